@@ -1,0 +1,119 @@
+use std::time::Duration;
+
+use crate::{Cancel, Meter};
+
+/// When a search must stop: at the first of these that it reaches.
+///
+/// ```
+/// use parlour_limits::Limits;
+///
+/// let limits = Limits::depth(12).with_nodes(1_000_000);
+/// assert_eq!(limits.max_depth(), Some(12));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    time: Option<Duration>,
+    cancel: Option<Cancel>,
+}
+
+impl Limits {
+    /// No limit: the search runs until it has the whole answer.
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    /// Looks at most `plies` moves ahead.
+    pub fn depth(plies: u32) -> Self {
+        Self::none().with_depth(plies)
+    }
+
+    /// Visits about this many positions.
+    pub fn nodes(nodes: u64) -> Self {
+        Self::none().with_nodes(nodes)
+    }
+
+    /// Runs for at most this long.
+    #[cfg(feature = "clock")]
+    pub fn time(time: Duration) -> Self {
+        Self::none().with_time(time)
+    }
+
+    /// Sets the depth limit.
+    #[must_use]
+    pub fn with_depth(self, plies: u32) -> Self {
+        Self { depth: Some(plies), ..self }
+    }
+
+    /// Sets the node limit.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Sets the time limit.
+    #[cfg(feature = "clock")]
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Also stops when `cancel` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    /// The depth limit, in plies.
+    pub fn max_depth(&self) -> Option<u32> {
+        self.depth
+    }
+
+    /// The node limit.
+    pub fn max_nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The time limit.
+    pub fn max_time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// Whether there is no depth, node or time limit.
+    pub fn is_unbounded(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
+    }
+
+    /// Whether the cancel handle, if there is one, has been cancelled.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
+    /// These limits with a fraction (0 to 1) of the nodes and time, for one stage of a search.
+    #[must_use]
+    pub fn share(&self, fraction: f64) -> Self {
+        if fraction >= 1.0 {
+            return self.clone();
+        }
+        let fraction = fraction.max(0.0);
+        Self {
+            nodes: self.nodes.map(|nodes| (nodes as f64 * fraction) as u64),
+            time: self.time.map(|time| time.mul_f64(fraction)),
+            ..self.clone()
+        }
+    }
+
+    /// Starts the clock and the node count.
+    pub fn start(&self) -> Meter {
+        Meter::new(self.clone())
+    }
+
+    pub(crate) fn less(&self, nodes: u64, time: Duration) -> Self {
+        Self {
+            nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
+            time: self.time.map(|limit| limit.saturating_sub(time)),
+            ..self.clone()
+        }
+    }
+}
