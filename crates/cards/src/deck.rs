@@ -1,0 +1,129 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::{Copied, Rev};
+
+use rand::Rng;
+
+use crate::Card;
+use crate::shuffle::{generator, shuffle};
+use crate::text::{reads_as_list, write_list};
+
+/// A face-down stack of any cards. It is built, listed and saved in drawing order.
+///
+/// ```
+/// use parlour_cards::Deck;
+///
+/// let mut deck: Deck = "AS 2H 3D".parse()?;
+/// assert_eq!(deck.draw(), Some("AS".parse()?));
+/// assert_eq!(deck.to_string(), "2H,3D");
+/// # Ok::<(), parlour_cards::ParseCardError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Deck {
+    /// Bottom first, so that drawing is a pop.
+    cards: Vec<Card>,
+}
+
+impl Deck {
+    /// An empty deck.
+    pub const fn new() -> Self {
+        Self { cards: Vec::new() }
+    }
+
+    /// The 52 cards, unshuffled: `2C` is drawn first and `AS` last.
+    pub fn standard() -> Self {
+        Card::ALL.into_iter().collect()
+    }
+
+    /// Deal `number`: the same order of the 52 cards on every platform and in every release.
+    ///
+    /// It is the [`standard`](Self::standard) deck after a [`shuffle`](Self::shuffle) by PCG64
+    /// (XSL RR 128/64), with the number as its state and the reference default stream.
+    pub fn numbered(number: u64) -> Self {
+        let mut deck = Self::standard();
+        deck.shuffle(&mut generator(number));
+        deck
+    }
+
+    /// Puts the cards in a uniformly random order, which depends only on what `rng` gives and not
+    /// on the version of `rand`.
+    pub fn shuffle<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+        shuffle(&mut self.cards, rng);
+    }
+
+    /// Takes the top card.
+    #[inline]
+    pub fn draw(&mut self) -> Option<Card> {
+        self.cards.pop()
+    }
+
+    /// The card that would be drawn next.
+    #[inline]
+    pub fn peek(&self) -> Option<Card> {
+        self.cards.last().copied()
+    }
+
+    /// Puts `card` on top, to be drawn next.
+    #[inline]
+    pub fn put_back(&mut self, card: Card) {
+        self.cards.push(card);
+    }
+
+    /// How many cards are left.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// Whether no cards are left.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+
+    /// The cards in drawing order.
+    pub fn iter(&self) -> <&Self as IntoIterator>::IntoIter {
+        self.cards.iter().rev().copied()
+    }
+}
+
+impl FromIterator<Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        let mut cards = Vec::from_iter(cards);
+        cards.reverse();
+        Self { cards }
+    }
+}
+
+impl IntoIterator for Deck {
+    type Item = Card;
+    type IntoIter = Rev<alloc::vec::IntoIter<Card>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cards.into_iter().rev()
+    }
+}
+
+impl<'a> IntoIterator for &'a Deck {
+    type Item = Card;
+    type IntoIter = Copied<Rev<core::slice::Iter<'a, Card>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The cards in drawing order, with commas between them.
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_list(f, self)
+    }
+}
+
+impl fmt::Debug for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}
+
+reads_as_list!(Deck);
