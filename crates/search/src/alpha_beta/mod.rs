@@ -1,0 +1,169 @@
+mod node;
+mod ordering;
+mod root;
+mod table;
+mod team;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+
+use self::node::{Searcher, Shared};
+use self::table::Table;
+use self::team::Team;
+use crate::{
+    Builtin, Choice, Evaluator, Limits, Player, PositionKey, SearchError, Selectivity, Tactics,
+};
+
+/// The tuned minimax: principal variation search, deepened a ply at a time, with a table of
+/// positions already seen.
+///
+/// [`new`](Self::new) is exact: at any depth and on any number of threads it finds the score that
+/// [`Minimax`](crate::Minimax) does. [`selective`](Self::selective) gives that up to play better.
+///
+/// The table is kept from move to move, so use one player for one kind of game.
+#[derive(Debug)]
+pub struct AlphaBeta<E = Builtin> {
+    evaluator: E,
+    mode: Mode,
+    table: Table,
+    threads: usize,
+    rng: Option<Pcg64Mcg>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mode {
+    Exact,
+    AsTheGameSays,
+    Selective(Selectivity),
+}
+
+impl AlphaBeta {
+    /// An exact search on one thread, with a table of 16 MiB.
+    pub fn new() -> Self {
+        Self { evaluator: Builtin, mode: Mode::Exact, table: Table::new(16), threads: 1, rng: None }
+    }
+
+    /// A search that uses all of the game's [`Tactics`]. It sees much further, and can be wrong.
+    pub fn selective() -> Self {
+        Self { mode: Mode::AsTheGameSays, ..Self::new() }
+    }
+
+    /// Uses `evaluator` in place of the game's own evaluation.
+    pub fn with_evaluator<E>(self, evaluator: E) -> AlphaBeta<E> {
+        let Self { mode, mut table, threads, rng, .. } = self;
+        table.forget();
+        AlphaBeta { evaluator, mode, table, threads, rng }
+    }
+}
+
+impl Default for AlphaBeta {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<E> AlphaBeta<E> {
+    /// Makes the search selective, with these short cuts in place of the game's own.
+    #[must_use]
+    pub fn with_selectivity(mut self, selectivity: Selectivity) -> Self {
+        self.table.forget();
+        Self { mode: Mode::Selective(selectivity), ..self }
+    }
+
+    /// Sets the size of the table, which is allocated by the first search.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { table: Table::new(mebibytes), ..self }
+    }
+
+    /// Sets the number of threads, from 1 to 256.
+    #[cfg(feature = "threads")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// Chooses at random, from this seed, among moves that score the same.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { rng: Some(Pcg64Mcg::seed_from_u64(seed)), ..self }
+    }
+
+    /// The best `lines` moves, best first, each with its own score and continuation.
+    pub fn analyse<G>(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        lines: usize,
+    ) -> Result<Vec<Choice<G::Move>>, SearchError>
+    where
+        G: PositionKey + Tactics,
+        E: Evaluator<G>,
+    {
+        self.search(game, limits, lines.max(1), &mut |_| {})
+    }
+
+    fn search<G>(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        lines: usize,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) -> Result<Vec<Choice<G::Move>>, SearchError>
+    where
+        G: PositionKey + Tactics,
+        E: Evaluator<G>,
+    {
+        let meter = limits.start();
+        let side = game.status().turn().ok_or(SearchError::GameOver)?;
+        let selectivity = match self.mode {
+            Mode::Exact => None,
+            Mode::AsTheGameSays => Some(G::SELECTIVITY),
+            Mode::Selective(selectivity) => Some(selectivity),
+        };
+        let mut moves = G::Moves::default();
+        match selectivity {
+            Some(_) if lines == 1 => game.plausible_moves(root::DEPTH_FOR_TACTICS, &mut moves),
+            _ => game.legal_moves(&mut moves),
+        }
+        if moves.is_empty() {
+            return Err(SearchError::GameOver);
+        }
+        match &mut self.rng {
+            Some(rng) => moves.shuffle(rng),
+            None => moves.sort_by_cached_key(|&mv| {
+                std::cmp::Reverse(game.priority(mv, root::DEPTH_FOR_TACTICS))
+            }),
+        }
+        self.table.begin_search();
+        let team = Team::new(self.threads);
+        let (evaluator, table) = (&self.evaluator, &self.table);
+        let shared = Shared { evaluator, table, team: &team, meter: &meter, selectivity };
+        let moves = &moves[..];
+        let choices = team.work(
+            || {
+                let helper = Searcher::new(game.clone(), shared);
+                move || drop(helper.deepen(side, moves, lines, &mut |_| {}))
+            },
+            || Searcher::new(game.clone(), shared).deepen(side, moves, lines, progress),
+        );
+        let (nodes, elapsed) = (meter.nodes(), meter.elapsed());
+        Ok(choices.into_iter().map(|choice| choice.with_cost(nodes, elapsed)).collect())
+    }
+}
+
+impl<G: PositionKey + Tactics, E: Evaluator<G>> Player<G> for AlphaBeta<E> {
+    fn choose_with_progress(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) -> Result<Choice<G::Move>, SearchError> {
+        self.search(game, limits, 1, progress)?.pop().ok_or(SearchError::GameOver)
+    }
+
+    fn reset(&mut self) {
+        self.table.forget();
+    }
+}

@@ -1,0 +1,407 @@
+//! The search of one position.
+
+use super::ordering::{History, MoveTag, Queue};
+use super::table::{Entry, Table, mix};
+use super::team::Team;
+use crate::cpu::Cpu;
+use crate::score::{INFINITY, MAX_PLY, WIN, final_value, is_decided};
+use crate::{
+    Evaluator, Game, MAX_ESTIMATE, Meter, PositionKey, Selectivity, Side, Status, Tactics,
+};
+
+/// Nodes between looks at the clock.
+const BATCH: u32 = 256;
+/// Shallower searches are over too soon to be worth sharing between threads.
+const SHARING_DEPTH: u32 = 4;
+
+/// What every thread of one search has in common.
+pub(super) struct Shared<'a, E> {
+    pub(super) evaluator: &'a E,
+    pub(super) table: &'a Table,
+    pub(super) team: &'a Team,
+    pub(super) meter: &'a Meter,
+    /// `None` for an exact search.
+    pub(super) selectivity: Option<Selectivity>,
+}
+
+impl<E> Clone for Shared<'_, E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E> Copy for Shared<'_, E> {}
+
+/// A question about the current position: what is it worth to `side`, between `alpha` and `beta`?
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) side: Side,
+    pub(super) ply: u32,
+    pub(super) depth: u32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Frame {
+    /// Whether the value itself is wanted, and not only which side of a bound it lies on.
+    #[inline(always)]
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// One thread's search.
+pub(super) struct Searcher<'a, G: Game, E> {
+    pub(super) shared: Shared<'a, E>,
+    game: G,
+    history: History,
+    queue: Queue,
+    /// The best line from each ply of the current one.
+    pub(super) lines: Vec<Vec<G::Move>>,
+    round_depth: u32,
+    /// No line is extended beyond this ply.
+    reach: u32,
+    unreported: u32,
+    /// Once set, values mean nothing, and nothing is stored.
+    pub(super) stopped: bool,
+    /// Rises whenever a line is cut short, so that a subtree in which it did not is fully known.
+    pub(super) horizons: u64,
+    /// Rises whenever a value depends on the path to it.
+    stale_draws: u64,
+}
+
+impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
+    pub(super) fn new(game: G, shared: Shared<'a, E>) -> Self {
+        Self {
+            shared,
+            game,
+            history: History::new(),
+            queue: Queue::default(),
+            lines: vec![Vec::new(); MAX_PLY as usize + 2],
+            round_depth: 0,
+            reach: 0,
+            unreported: 0,
+            stopped: false,
+            horizons: 0,
+            stale_draws: 0,
+        }
+    }
+
+    pub(super) fn begin_round(&mut self, depth: u32) {
+        self.round_depth = depth;
+        self.reach = 2 * depth + 16;
+        self.horizons = 0;
+    }
+
+    /// Reports the nodes visited, and says whether the search may go on.
+    #[cold]
+    pub(super) fn report(&mut self) -> bool {
+        let nodes = std::mem::take(&mut self.unreported);
+        self.shared.meter.spend(nodes.into()).is_ok() && !self.shared.team.is_finished()
+    }
+
+    /// The value of `mv` in the position of `frame`.
+    ///
+    /// With `doubted`, it first only asks whether the move beats alpha, `reduction` plies less deeply.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        cpu: impl Cpu,
+        mv: G::Move,
+        frame: Frame,
+        doubted: bool,
+        reduction: u32,
+    ) -> i32 {
+        self.unreported += 1;
+        let whole = Frame { ply: frame.ply + 1, depth: frame.depth.saturating_sub(1), ..frame };
+        let undo = self.game.play_unchecked(mv);
+        if frame.is_principal() {
+            self.lines[whole.ply as usize].clear();
+        }
+        let value = match self.game.status() {
+            Status::Over(outcome) => {
+                if self.shared.selectivity.is_some() && self.game.is_stale() {
+                    self.stale_draws += 1;
+                }
+                final_value(outcome, frame.side, whole.ply)
+            }
+            Status::Turn(mover) => match self.value_without_search(whole) {
+                Some(value) if mover == frame.side => value,
+                Some(value) => -value,
+                None => {
+                    let mut asked = whole;
+                    if doubted {
+                        asked.beta = whole.alpha + 1;
+                        if reduction > 0 && !self.game.is_forcing() {
+                            asked.depth -= reduction;
+                        }
+                    }
+                    loop {
+                        let value = self.search_for(cpu, mover, asked);
+                        if value <= whole.alpha || self.stopped {
+                            break value;
+                        } else if asked.depth < whole.depth {
+                            asked.depth = whole.depth;
+                        } else if asked.beta < whole.beta && value < whole.beta {
+                            asked.beta = whole.beta;
+                        } else {
+                            break value;
+                        }
+                    }
+                }
+            },
+        };
+        self.game.undo(undo);
+        value
+    }
+
+    /// The value for the side to move, if this position is a leaf.
+    #[inline(always)]
+    fn value_without_search(&mut self, frame: Frame) -> Option<i32> {
+        let mut extends = false;
+        if let Some(selectivity) = self.shared.selectivity {
+            if self.game.is_stale() {
+                self.stale_draws += 1;
+                return Some(0);
+            }
+            if let Some(score) = self.game.known_score(frame.depth) {
+                self.horizons += 1;
+                return Some(score.value_at(frame.ply));
+            }
+            extends = selectivity.extensions && frame.depth == 0 && frame.ply < self.reach;
+        }
+        let is_leaf = frame.depth == 0 && !(extends && self.game.is_forcing());
+        (is_leaf || frame.ply >= MAX_PLY).then(
+            #[inline(always)]
+            || self.estimate(),
+        )
+    }
+
+    #[inline(always)]
+    fn estimate(&mut self) -> i32 {
+        self.horizons += 1;
+        self.shared.evaluator.evaluate(&self.game).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Sign and window flip only when the mover changes, since a side may move twice.
+    #[inline(always)]
+    fn search_for(&mut self, cpu: impl Cpu, mover: Side, frame: Frame) -> i32 {
+        if mover == frame.side {
+            self.search(cpu, frame)
+        } else {
+            -self
+                .search(cpu, Frame { side: mover, alpha: -frame.beta, beta: -frame.alpha, ..frame })
+        }
+    }
+
+    /// The value of the current position, in which `frame.side` is to move.
+    fn search(&mut self, cpu: impl Cpu, frame: Frame) -> i32 {
+        cpu.run(
+            #[inline(always)]
+            move || self.search_inlined(cpu, frame),
+        )
+    }
+
+    #[inline(always)]
+    fn search_inlined(&mut self, cpu: impl Cpu, frame: Frame) -> i32 {
+        if self.unreported >= BATCH && !self.report() {
+            // The first round is only hurried, so that even with no time a win in one is seen.
+            self.reach = 0;
+            self.stopped = self.round_depth > 1;
+        }
+        if self.stopped {
+            return 0;
+        }
+        let soonest_win = WIN - frame.ply as i32 - 1;
+        if frame.alpha >= soonest_win || frame.beta <= -soonest_win {
+            self.horizons += 1;
+            return if frame.alpha >= soonest_win { soonest_win } else { -soonest_win };
+        }
+        let selectivity = self.shared.selectivity;
+        let is_exact = selectivity.is_none();
+        let past = if is_exact { self.game.history_key() } else { 0 };
+        let hash = mix(self.game.key() ^ mix(past));
+        // Next to the horizon a look in the table costs more than it saves.
+        let uses_table = frame.depth > u32::from(is_exact);
+        let entry = if uses_table { self.shared.table.probe(hash, frame.ply) } else { None };
+        if let Some(entry) = entry
+            && answers(entry, frame, is_exact)
+        {
+            self.horizons += u64::from(!entry.exhaustive);
+            return entry.value;
+        }
+        let (horizons, stale_draws) = (self.horizons, self.stale_draws);
+        let mut moves = G::Moves::default();
+        let mut searched = frame;
+        let mut reduces = false;
+        if let Some(selectivity) = selectivity {
+            let is_forcing = self.game.is_forcing();
+            if !is_forcing && let Some(value) = self.short_cut(cpu, frame, selectivity) {
+                return value;
+            }
+            self.game.plausible_moves(frame.depth, &mut moves);
+            let is_forced = selectivity.extensions && is_forcing && moves.len() == 1;
+            searched.depth += u32::from(is_forced && frame.ply < self.reach);
+            reduces = selectivity.reductions && !is_forcing && frame.depth >= 3;
+        } else {
+            self.game.sufficient_moves(frame.depth, &mut moves);
+        }
+        let hint = entry.map_or(MoveTag::NONE, |entry| entry.best);
+        let (value, best) = self.best_of(cpu, &moves, searched, hint, hash, reduces);
+        if uses_table && !self.stopped {
+            let is_reusable = stale_draws == self.stale_draws;
+            let entry = Entry {
+                value,
+                at_least: is_reusable && value > frame.alpha,
+                at_most: is_reusable && value < frame.beta,
+                exhaustive: horizons == self.horizons,
+                depth: frame.depth as u8,
+                best,
+            };
+            self.shared.table.store(hash, frame.ply, entry);
+        }
+        value
+    }
+
+    /// A bound that is likely enough to stand in for the search of a quiet position.
+    #[inline(always)]
+    fn short_cut(&mut self, cpu: impl Cpu, frame: Frame, selectivity: Selectivity) -> Option<i32> {
+        let futility = selectivity.futility.filter(|_| frame.depth <= 3);
+        let probable = selectivity.probable_cuts.filter(|_| frame.depth >= 3);
+        if frame.is_principal() || is_decided(frame.beta) || futility.or(probable).is_none() {
+            return None;
+        }
+        let estimate = self.estimate();
+        if let Some(margin) = futility {
+            let margin = margin.clamp(0, MAX_ESTIMATE) * frame.depth as i32;
+            if estimate - margin >= frame.beta {
+                return Some(estimate - margin);
+            } else if estimate + 2 * margin <= frame.alpha {
+                return Some(estimate + 2 * margin);
+            }
+        }
+        let margin = probable?.clamp(0, MAX_ESTIMATE);
+        // The same parity, since many evaluations favour whoever moved last.
+        let depth = frame.depth / 4 * 2 + frame.depth % 2;
+        let is_high = estimate >= frame.beta;
+        let beta = if is_high { frame.beta + margin } else { frame.beta - margin };
+        if is_decided(beta) {
+            return None;
+        }
+        let value = self.search(cpu, Frame { depth, alpha: beta - 1, beta, ..frame });
+        (is_high == (value >= beta)).then_some(if is_high { frame.beta } else { frame.alpha })
+    }
+
+    /// The best value among `moves`, and the move to try first next time.
+    #[inline(always)]
+    fn best_of(
+        &mut self,
+        cpu: impl Cpu,
+        moves: &[G::Move],
+        mut frame: Frame,
+        hint: MoveTag,
+        hash: u64,
+        reduces: bool,
+    ) -> (i32, MoveTag) {
+        let Frame { side, ply, depth, .. } = frame;
+        let is_principal = frame.is_principal();
+        let is_shared = depth >= SHARING_DEPTH && !self.shared.team.is_alone();
+        let base = self.queue.len();
+        // The hinted move often settles it alone, so the rest are ranked only if it does not.
+        let first = match moves {
+            [_] => Some(0),
+            _ if hint == MoveTag::NONE => None,
+            _ => moves.iter().position(|&mv| MoveTag::of(mv) == hint),
+        };
+        let (mut best_value, mut best) = (-INFINITY, hint);
+        let mut first_tag = MoveTag::NONE;
+        let mut tried = 0;
+        while tried < moves.len() {
+            if tried == usize::from(first.is_some()) && self.queue.len() == base {
+                self.rank(moves, frame, first);
+            }
+            let (rank, index) = match first {
+                Some(index) if tried == 0 => (0, index),
+                _ => self.queue.pop(base).unwrap_or_default(),
+            };
+            let mv = moves[index];
+            let tag = MoveTag::of(mv);
+            let job = hash ^ u64::from(tag.0) ^ u64::from(depth) << 32;
+            let claims = is_shared && tried > 0 && rank != Queue::DEFERRED;
+            if claims && !self.shared.team.claim(job) {
+                self.queue.push(Queue::DEFERRED, index);
+                continue;
+            }
+            let reduction = if reduces { reduction(depth, tried, is_principal) } else { 0 };
+            let value = self.try_move(cpu, mv, frame, tried > 0, reduction);
+            if claims {
+                self.shared.team.release(job);
+            }
+            if self.stopped {
+                break;
+            }
+            best_value = best_value.max(value);
+            if value > frame.alpha {
+                best = tag;
+                if value >= frame.beta {
+                    if moves.len() > 1 {
+                        self.history.reward(side, ply, tag, depth);
+                    }
+                    if tried > 0 {
+                        self.history.penalise(side, first_tag, depth);
+                    }
+                    break;
+                }
+                frame.alpha = value;
+                self.extend_line(ply, mv);
+            }
+            if tried == 0 {
+                first_tag = tag;
+            }
+            tried += 1;
+        }
+        self.queue.truncate(base);
+        (best_value, best)
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, moves: &[G::Move], frame: Frame, skipped: Option<usize>) {
+        for (index, &mv) in moves.iter().enumerate() {
+            if Some(index) != skipped {
+                let priority = self.game.priority(mv, frame.depth).clamp(-1 << 30, 1 << 30);
+                let merit = self.history.merit(frame.side, frame.ply, MoveTag::of(mv));
+                self.queue.push(priority + merit, index);
+            }
+        }
+    }
+
+    /// Makes `mv` the best line from `ply`, followed by the line below.
+    fn extend_line(&mut self, ply: u32, mv: G::Move) {
+        if let [line, rest, ..] = &mut self.lines[ply as usize..] {
+            line.clear();
+            line.push(mv);
+            line.extend_from_slice(rest);
+        }
+    }
+}
+
+/// Whether `entry` settles the question. An exact search may not use one from further ahead.
+#[inline(always)]
+fn answers(entry: Entry, frame: Frame, is_exact: bool) -> bool {
+    let depth = u32::from(entry.depth);
+    let deep_enough =
+        depth == frame.depth || if depth > frame.depth { !is_exact } else { entry.exhaustive };
+    deep_enough
+        && ((entry.at_least && entry.value >= frame.beta)
+            || (entry.at_most && entry.value <= frame.alpha))
+}
+
+/// How many plies to take from the search of a move that has `tried` others before it.
+#[inline(always)]
+fn reduction(depth: u32, tried: usize, is_principal: bool) -> u32 {
+    if tried < 2 {
+        return 0;
+    }
+    let plies = 1 + depth.ilog2() * tried.ilog2() / 4;
+    (plies - u32::from(is_principal)).min(depth - 2)
+}

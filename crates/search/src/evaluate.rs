@@ -1,0 +1,45 @@
+use crate::Game;
+
+/// Searches clamp estimates to plus or minus this, so that none is mistaken for a win.
+pub const MAX_ESTIMATE: i32 = 20_000;
+
+/// A game's own guess at who is ahead.
+pub trait Evaluate: Game {
+    /// How good this unfinished position is **for the side to move**; zero is level.
+    fn evaluate(&self) -> i32;
+}
+
+/// What a search calls at its horizon: [`Builtin`], [`Blind`] or any `Fn(&G) -> i32`.
+pub trait Evaluator<G>: Sync {
+    /// How good the unfinished position `game` is for the side to move.
+    fn evaluate(&self, game: &G) -> i32;
+}
+
+impl<G, F: Fn(&G) -> i32 + Sync> Evaluator<G> for F {
+    #[inline(always)]
+    fn evaluate(&self, game: &G) -> i32 {
+        self(game)
+    }
+}
+
+/// Uses the game's own [`Evaluate`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Builtin;
+
+impl<G: Evaluate> Evaluator<G> for Builtin {
+    #[inline(always)]
+    fn evaluate(&self, game: &G) -> i32 {
+        game.evaluate()
+    }
+}
+
+/// Calls every unfinished position level, so that a search sees only wins and losses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Blind;
+
+impl<G> Evaluator<G> for Blind {
+    #[inline(always)]
+    fn evaluate(&self, _: &G) -> i32 {
+        0
+    }
+}

@@ -1,0 +1,65 @@
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::{IllegalMove, MoveBuffer, Status};
+
+/// The rules of a two-player game with no chance and nothing hidden. A value is one position.
+///
+/// A pass is a move, and a side may move twice in a row. The [crate] page has an example.
+pub trait Game: Clone + Send {
+    /// One move, as small plain data.
+    type Move: Copy + Eq + Hash + Debug + Send + Sync;
+    /// A [`MoveList`](crate::MoveList) with room for the moves of any position.
+    type Moves: MoveBuffer<Self::Move>;
+    /// What [`undo`](Self::undo) needs to take a move back.
+    type Undo;
+
+    /// Whose turn it is, or how the game ended.
+    fn status(&self) -> Status;
+
+    /// Fills the empty list `moves` with every legal move: none if the game is over, and at least
+    /// one if it is not.
+    fn legal_moves(&self, moves: &mut Self::Moves);
+
+    /// Plays a move that is known to be legal. Any other move may panic or spoil the position.
+    fn play_unchecked(&mut self, mv: Self::Move) -> Self::Undo;
+
+    /// Takes back the latest move, restoring everything that it changed.
+    fn undo(&mut self, undo: Self::Undo);
+
+    /// The legal moves, as a new list.
+    #[inline(always)]
+    fn moves(&self) -> Self::Moves {
+        let mut moves = Self::Moves::default();
+        self.legal_moves(&mut moves);
+        moves
+    }
+
+    /// How many legal moves there are. Override it if counting is quicker than listing.
+    #[inline]
+    fn count_moves(&self) -> usize {
+        self.moves().len()
+    }
+
+    /// Whether `mv` is legal. Override it to name the cause of a refusal.
+    fn check(&self, mv: Self::Move) -> Result<(), IllegalMove> {
+        if self.status().is_over() {
+            Err(IllegalMove::GameOver)
+        } else if self.moves().contains(&mv) {
+            Ok(())
+        } else {
+            Err(IllegalMove::NotLegal)
+        }
+    }
+
+    /// Plays `mv` if it is legal, and otherwise changes nothing.
+    fn play(&mut self, mv: Self::Move) -> Result<Self::Undo, IllegalMove> {
+        self.check(mv)?;
+        Ok(self.play_unchecked(mv))
+    }
+
+    /// Stops drawing the game for repetition or lack of progress, if it has such rules.
+    ///
+    /// Move counts ignore those rules by convention, and recorded games often play past them.
+    fn waive_draw_rules(&mut self) {}
+}

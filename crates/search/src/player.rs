@@ -1,0 +1,49 @@
+use crate::{Choice, Game, Limits};
+
+/// Why a player gave no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// There is nothing to play.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// Anything that chooses moves. A new algorithm implements [`choose_with_progress`] and no more.
+///
+/// A player that is stopped by its limits, or cancelled, returns the best move so far. With one
+/// thread, one seed and a depth or node limit, ours repeat exactly.
+///
+/// [`choose_with_progress`]: Self::choose_with_progress
+pub trait Player<G: Game> {
+    /// Chooses a move, calling `progress` with the best so far as the search deepens.
+    fn choose_with_progress(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) -> Result<Choice<G::Move>, SearchError>;
+
+    /// Chooses a move.
+    fn choose(&mut self, game: &G, limits: &Limits) -> Result<Choice<G::Move>, SearchError> {
+        self.choose_with_progress(game, limits, &mut |_| {})
+    }
+
+    /// Forgets what earlier searches learned, so that they cannot sway the next.
+    fn reset(&mut self) {}
+}
+
+impl<G: Game, P: Player<G> + ?Sized> Player<G> for Box<P> {
+    fn choose_with_progress(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) -> Result<Choice<G::Move>, SearchError> {
+        (**self).choose_with_progress(game, limits, progress)
+    }
+
+    fn reset(&mut self) {
+        (**self).reset();
+    }
+}

@@ -1,0 +1,77 @@
+use std::fmt;
+
+use crate::{MAX_ESTIMATE, Outcome, Side};
+
+/// The worth of a position **for the side to move**.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Score {
+    /// It wins within this many plies, the winning move included.
+    WinIn(u16),
+    /// It loses within this many plies.
+    LossIn(u16),
+    /// Best play ends with this margin, in the game's own terms (discs, say); zero is a draw.
+    Solved(i32),
+    /// A guess, in the units of the evaluation; positive is good.
+    Estimate(i32),
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::WinIn(plies) => format!("win in {plies}"),
+            Self::LossIn(plies) => format!("loss in {plies}"),
+            Self::Solved(0) => "draw".to_owned(),
+            Self::Solved(margin) => format!("exactly {margin:+}"),
+            Self::Estimate(value) => format!("{value:+}"),
+        })
+    }
+}
+
+// Inside a search a score is one number: an estimate, or `WIN` less the ply on which the game ends.
+pub(crate) const WIN: i32 = 32_000;
+pub(crate) const INFINITY: i32 = WIN + 1;
+/// No search looks further than this, which bounds its stack.
+pub(crate) const MAX_PLY: u32 = 200;
+const LONGEST_WIN: u16 = 10_000;
+
+#[inline]
+pub(crate) fn is_decided(value: i32) -> bool {
+    value.abs() > MAX_ESTIMATE
+}
+
+#[inline]
+pub(crate) fn final_value(outcome: Outcome, side: Side, ply: u32) -> i32 {
+    match outcome {
+        Outcome::Draw => 0,
+        Outcome::Won(winner) if winner == side => WIN - ply as i32,
+        Outcome::Won(_) => ply as i32 - WIN,
+    }
+}
+
+impl Score {
+    /// `exhaustive` says that no line was cut short, so that a zero is a true draw.
+    pub(crate) fn from_value(value: i32, exhaustive: bool) -> Self {
+        match value {
+            0 if exhaustive => Self::Solved(0),
+            _ if !is_decided(value) => Self::Estimate(value),
+            1.. => Self::WinIn((WIN - value) as u16),
+            _ => Self::LossIn((WIN + value) as u16),
+        }
+    }
+
+    pub(crate) fn value_at(self, ply: u32) -> i32 {
+        let win_in = |plies: u16| WIN - ply as i32 - i32::from(plies.min(LONGEST_WIN));
+        match self {
+            Self::WinIn(plies) => win_in(plies),
+            Self::LossIn(plies) => -win_in(plies),
+            // With no distance to go by, this ranks just under every win that has one.
+            Self::Solved(margin) => {
+                margin.signum() * (MAX_ESTIMATE - 1_000) + margin.clamp(-1_000, 1_000)
+            }
+            Self::Estimate(value) => value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The searches against a bare negamax, and the conformance kit against broken games.
+
+mod kit;
+mod players;
+mod ring;
+mod tree;
