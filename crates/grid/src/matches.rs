@@ -1,0 +1,178 @@
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use parlour_search::{Choice, Game, IllegalMove, Outcome, Side, Status};
+
+use crate::{Board, BoardView, Cell, Grid, MoveError, Notation, Point, Record, Seat};
+
+/// Something that changed in a [`Match`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A piece came, went or changed.
+    CellChanged {
+        /// Where.
+        point: Point,
+        /// What was there.
+        before: Cell,
+        /// What is there now.
+        after: Cell,
+    },
+    /// This side's move was a pass.
+    Passed(Side),
+    /// It is now this side's turn.
+    Turn(Side),
+    /// The game has ended.
+    GameOver(Outcome),
+}
+
+/// A game between two seats, with undo, redo and word of every change.
+#[derive(Debug)]
+pub struct Match<G: Game> {
+    record: Record<G>,
+    undone: Vec<G::Move>,
+    seats: [Seat<G>; 2],
+    observers: Vec<Sender<Event>>,
+}
+
+impl<G: Board> Match<G> {
+    /// A match from the position `start`.
+    pub fn new(start: G, first: Seat<G>, second: Seat<G>) -> Self {
+        Self::resume(Record::new(start), first, second)
+    }
+
+    /// A match that goes on from the end of `record`, whose moves can be undone.
+    pub fn resume(record: Record<G>, first: Seat<G>, second: Seat<G>) -> Self {
+        let seats = [first.clone(), second.clone()];
+        let mut resumed = Self { record, undone: Vec::new(), seats, observers: Vec::new() };
+        resumed.set_seat(Side::First, first);
+        resumed.set_seat(Side::Second, second);
+        resumed
+    }
+
+    /// The position now.
+    pub fn game(&self) -> &G {
+        self.record.end()
+    }
+
+    /// The moves so far, with the seats' names.
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// Who plays `side`.
+    pub fn seat(&self, side: Side) -> &Seat<G> {
+        &self.seats[side.index()]
+    }
+
+    /// Puts someone else in a seat.
+    pub fn set_seat(&mut self, side: Side, seat: Seat<G>) {
+        self.record.set_name(side, seat.name());
+        self.seats[side.index()] = seat;
+    }
+
+    /// The seat whose turn it is, unless the game is over.
+    pub fn seat_to_move(&self) -> Option<&Seat<G>> {
+        self.game().status().turn().map(|side| self.seat(side))
+    }
+
+    /// The position for a front end, with the last move marked.
+    pub fn view(&self) -> BoardView
+    where
+        G: Notation,
+    {
+        let mut before = self.record.clone();
+        let last_move = before.pop().map(|mv| before.end().path(mv));
+        BoardView::new(self.game()).with_last_move(last_move.unwrap_or_default())
+    }
+
+    /// A stream of every later change: cells first, then whose turn it is or how the game ended.
+    pub fn subscribe(&mut self) -> Receiver<Event> {
+        let (sender, receiver) = mpsc::channel();
+        self.observers.push(sender);
+        receiver
+    }
+
+    /// Plays a move for the side whose turn it is, or changes nothing.
+    pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        self.advance(mv)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Reads a move and plays it, or changes nothing.
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError>
+    where
+        G: Notation,
+    {
+        Ok(self.play(self.game().parse_move(text)?)?)
+    }
+
+    /// Lets the computer whose turn it is think and move. `None` means that a person is to move or
+    /// the game is over; an error, that the computer chose an illegal move.
+    pub fn play_computer(&mut self) -> Result<Option<Choice<G::Move>>, IllegalMove> {
+        let computer = self.seat_to_move().and_then(Seat::as_computer);
+        let Some(Ok(choice)) = computer.map(|computer| computer.choose(self.game())) else {
+            return Ok(None);
+        };
+        self.play(choice.best())?;
+        Ok(Some(choice))
+    }
+
+    /// Takes back one move and returns it.
+    pub fn undo(&mut self) -> Option<G::Move> {
+        let before = self.game().cells();
+        let mv = self.record.pop()?;
+        self.undone.push(mv);
+        self.announce(&before, None);
+        Some(mv)
+    }
+
+    /// Plays the last move that was taken back, and returns it.
+    pub fn redo(&mut self) -> Option<G::Move> {
+        self.advance(*self.undone.last()?).ok()?;
+        self.undone.pop()
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.record.moves().is_empty()
+    }
+
+    /// Whether there is a move to play again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back every move; [`redo`](Self::redo) then replays them.
+    pub fn restart(&mut self) {
+        let before = self.game().cells();
+        self.undone.extend(self.record.take_moves().into_iter().rev());
+        self.announce(&before, None);
+    }
+
+    fn advance(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        let game = self.game();
+        // Checked here, since a record would let play go on past a draw.
+        game.check(mv)?;
+        let passer = game.status().turn().filter(|_| game.path(mv).is_empty());
+        let before = game.cells();
+        self.record.push(mv)?;
+        self.announce(&before, passer);
+        Ok(())
+    }
+
+    fn announce(&mut self, before: &Grid<Cell>, passer: Option<Side>) {
+        let game = self.record.end();
+        let changes = before.iter().filter_map(|(point, &before)| {
+            let after = game.cell(point);
+            (before != after).then_some(Event::CellChanged { point, before, after })
+        });
+        let status = match game.status() {
+            Status::Turn(side) => Some(Event::Turn(side)),
+            status => status.outcome().map(Event::GameOver),
+        };
+        for event in changes.chain(passer.map(Event::Passed)).chain(status) {
+            self.observers.retain(|observer| observer.send(event).is_ok());
+        }
+    }
+}

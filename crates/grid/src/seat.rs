@@ -1,0 +1,78 @@
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use parlour_search::{Cancel, Choice, Game, Limits, Player, SearchError};
+
+/// One side of a [`Match`](crate::Match): a name, and a person or a computer.
+#[derive(Clone, Debug)]
+pub struct Seat<G: Game> {
+    name: String,
+    computer: Option<Computer<G>>,
+}
+
+impl<G: Game> Seat<G> {
+    /// A seat for a person.
+    pub fn human(name: impl Into<String>) -> Self {
+        Self { name: name.into(), computer: None }
+    }
+
+    /// A seat for `player`, which thinks about each move within `limits`.
+    pub fn computer(
+        name: impl Into<String>,
+        player: impl Player<G> + Send + 'static,
+        limits: Limits,
+    ) -> Self {
+        Self { name: name.into(), computer: Some(Computer::new(player, limits)) }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The computer in this seat, unless a person is.
+    pub fn as_computer(&self) -> Option<&Computer<G>> {
+        self.computer.as_ref()
+    }
+}
+
+/// A player with its limits. Clones share the player, so one can be sent to another thread to think.
+#[derive(Clone)]
+pub struct Computer<G: Game> {
+    player: Arc<Mutex<dyn Player<G> + Send>>,
+    limits: Limits,
+}
+
+impl<G: Game> Computer<G> {
+    /// Pairs a player with the limits for each of its moves.
+    pub fn new(player: impl Player<G> + Send + 'static, limits: Limits) -> Self {
+        Self { player: Arc::new(Mutex::new(player)), limits }
+    }
+
+    /// The same player, stopped by `cancel` as well as its limits.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { limits: self.limits.with_cancel(cancel), ..self }
+    }
+
+    /// Chooses a move, first waiting for any clone that is thinking.
+    pub fn choose(&self, game: &G) -> Result<Choice<G::Move>, SearchError> {
+        self.choose_with_progress(game, &mut |_| {})
+    }
+
+    /// As [`choose`](Self::choose), calling `progress` with the best move so far.
+    pub fn choose_with_progress(
+        &self,
+        game: &G,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) -> Result<Choice<G::Move>, SearchError> {
+        let mut player = self.player.lock().unwrap_or_else(PoisonError::into_inner);
+        player.choose_with_progress(game, &self.limits, progress)
+    }
+}
+
+impl<G: Game> fmt::Debug for Computer<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
