@@ -49,19 +49,46 @@ impl Card {
     /// The card's rank.
     #[inline]
     pub const fn rank(self) -> Rank {
-        Rank::ALL[self.0 as usize / 4]
+        // A match compiles to arithmetic, where indexing `ALL` would load and check bounds.
+        match self.0 / 4 {
+            0 => Rank::Two,
+            1 => Rank::Three,
+            2 => Rank::Four,
+            3 => Rank::Five,
+            4 => Rank::Six,
+            5 => Rank::Seven,
+            6 => Rank::Eight,
+            7 => Rank::Nine,
+            8 => Rank::Ten,
+            9 => Rank::Jack,
+            10 => Rank::Queen,
+            11 => Rank::King,
+            _ => Rank::Ace,
+        }
     }
 
     /// The card's suit.
     #[inline]
     pub const fn suit(self) -> Suit {
-        Suit::ALL[self.0 as usize % 4]
+        match self.0 % 4 {
+            0 => Suit::Clubs,
+            1 => Suit::Diamonds,
+            2 => Suit::Hearts,
+            _ => Suit::Spades,
+        }
     }
 
     /// The colour of the card's suit.
     #[inline]
     pub const fn colour(self) -> Colour {
         self.suit().colour()
+    }
+}
+
+impl From<Card> for Rank {
+    #[inline]
+    fn from(card: Card) -> Self {
+        card.rank()
     }
 }
 

@@ -4,9 +4,9 @@ use core::iter::{Copied, Rev};
 
 use rand::Rng;
 
-use crate::Card;
-use crate::shuffle::{generator, shuffle};
+use crate::shuffle::shuffle;
 use crate::text::{reads_as_list, write_list};
+use crate::{Card, DealRng};
 
 /// A face-down stack of any cards. It is built, listed and saved in drawing order.
 ///
@@ -37,11 +37,11 @@ impl Deck {
 
     /// Deal `number`: the same order of the 52 cards on every platform and in every release.
     ///
-    /// It is the [`standard`](Self::standard) deck after a [`shuffle`](Self::shuffle) by PCG64
-    /// (XSL RR 128/64), with the number as its state and the reference default stream.
+    /// It is the [`standard`](Self::standard) deck after a [`shuffle`](Self::shuffle) by the
+    /// [`DealRng`] of that number.
     pub fn numbered(number: u64) -> Self {
         let mut deck = Self::standard();
-        deck.shuffle(&mut generator(number));
+        deck.shuffle(&mut DealRng::new(number));
         deck
     }
 

@@ -45,12 +45,20 @@ pub(crate) fn take_char(text: &mut &str) -> Option<char> {
     Some(first)
 }
 
-/// Reads cards with commas or white space between them.
+/// Reads cards with commas or white space between them, bare or in brackets after a hand's name.
 pub(crate) fn parse_list<T: FromIterator<Card>>(text: &str) -> Result<T, ParseCardError> {
-    text.split(|c: char| c == ',' || c.is_whitespace())
+    let list = match text.trim().strip_suffix(']').and_then(|text| text.split_once('[')) {
+        Some((name, list)) if name.is_empty() || is_hand_name(name) => list,
+        _ => text,
+    };
+    list.split(|c: char| c == ',' || c.is_whitespace())
         .filter(|word| !word.is_empty())
         .map(str::parse)
         .collect()
+}
+
+fn is_hand_name(name: &str) -> bool {
+    name.ends_with("Hand") && name.chars().all(char::is_alphanumeric)
 }
 
 /// Writes cards with commas between them, passing the `#` flag on.
@@ -91,7 +99,7 @@ pub(crate) use serde_as_text;
 /// Implements `FromStr`, and serde as a sequence, for a type that has `iter` and `FromIterator`.
 macro_rules! reads_as_list {
     ($type:ty) => {
-        /// Reads cards with commas or white space between them.
+        /// Reads cards with commas or white space between them, bare or as in `VectorHand[2D,QC]`.
         impl core::str::FromStr for $type {
             type Err = $crate::ParseCardError;
 
@@ -100,14 +108,6 @@ macro_rules! reads_as_list {
             }
         }
 
-        $crate::text::serde_as_list!($type);
-    };
-}
-pub(crate) use reads_as_list;
-
-/// Implements serde as a sequence, for a type that has `iter` and `FromIterator`.
-macro_rules! serde_as_list {
-    ($type:ty) => {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -123,4 +123,4 @@ macro_rules! serde_as_list {
         }
     };
 }
-pub(crate) use serde_as_list;
+pub(crate) use reads_as_list;

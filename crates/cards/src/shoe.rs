@@ -1,0 +1,211 @@
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use crate::shuffle::below;
+use crate::{Card, DealRng};
+
+const MAX_DECKS: usize = 1000;
+
+/// Why a [`Shoe`] cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShoeError {
+    /// There are no decks, or too many.
+    #[error("a shoe holds 1 to {MAX_DECKS} decks, not {0}")]
+    Decks(usize),
+    /// The cut card would never come out.
+    #[error("a cut card after {after} cards is outside a shoe of {cards}")]
+    CutCard {
+        /// How many cards were to lie ahead of the cut card.
+        after: usize,
+        /// How many cards the shoe holds.
+        cards: usize,
+    },
+}
+
+/// Several decks shuffled together and dealt round after round, with a cut card.
+///
+/// The shoe owns its generator and picks each card at random as it is drawn. That is the same as
+/// shuffling beforehand, but a shuffle costs nothing. As an [`Iterator`], it draws.
+///
+/// ```
+/// use parlour_cards::Shoe;
+///
+/// let mut shoe = Shoe::numbered(6, 42)?.with_cut_card(4)?;
+/// let dealt: Vec<_> = shoe.by_ref().take(5).collect();
+/// assert_eq!((dealt.len(), shoe.len()), (5, 307));
+///
+/// let shuffled = shoe.start_round();
+/// assert!(shuffled && shoe.len() == 312);
+/// # Ok::<(), parlour_cards::ShoeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "saved::Unchecked<R>"))]
+pub struct Shoe<R = DealRng> {
+    /// The undealt cards, then those in play, then the discards.
+    cards: Vec<Card>,
+    undealt: usize,
+    discards_from: usize,
+    cut_card: usize,
+    ran_out: bool,
+    rng: R,
+}
+
+impl Shoe {
+    /// Shoe `number`: the same cards on every platform and in every release.
+    pub fn numbered(decks: usize, number: u64) -> Result<Self, ShoeError> {
+        Self::new(decks, DealRng::new(number))
+    }
+}
+
+impl<R> Shoe<R> {
+    /// A full shoe that `rng` shuffles, with its cut card three quarters of the way in.
+    pub fn new(decks: usize, rng: R) -> Result<Self, ShoeError> {
+        if !(1..=MAX_DECKS).contains(&decks) {
+            return Err(ShoeError::Decks(decks));
+        }
+        // From high to low, so that one deck deals as `Deck::shuffle` would leave it.
+        let mut cards = Card::ALL.repeat(decks);
+        cards.reverse();
+        let full = cards.len();
+        let cut_card = full / 4 * 3;
+        Ok(Self { cards, undealt: full, discards_from: full, cut_card, ran_out: false, rng })
+    }
+
+    /// Puts the cut card after this many cards. With 0, every round starts from a full shoe.
+    pub fn with_cut_card(self, after: usize) -> Result<Self, ShoeError> {
+        if after >= self.cards.len() {
+            return Err(ShoeError::CutCard { after, cards: self.cards.len() });
+        }
+        Ok(Self { cut_card: after, ..self })
+    }
+
+    /// How many decks the full shoe holds.
+    pub fn decks(&self) -> usize {
+        self.cards.len() / Card::ALL.len()
+    }
+
+    /// How many cards lie ahead of the cut card in the full shoe.
+    pub fn cut_card(&self) -> usize {
+        self.cut_card
+    }
+
+    /// How many cards are undealt.
+    pub fn len(&self) -> usize {
+        self.undealt
+    }
+
+    /// Whether every card has been dealt.
+    pub fn is_empty(&self) -> bool {
+        self.undealt == 0
+    }
+
+    /// The undealt cards, in an order that says nothing of which comes next.
+    pub fn undealt(&self) -> &[Card] {
+        &self.cards[..self.undealt]
+    }
+
+    /// Whether the cut card has been reached, so that the next round starts with a shuffle.
+    #[inline]
+    pub fn needs_shuffle(&self) -> bool {
+        self.ran_out || self.cards.len() - self.undealt >= self.cut_card
+    }
+
+    /// Shuffles every card back in.
+    #[inline]
+    pub fn shuffle(&mut self) {
+        self.undealt = self.cards.len();
+        self.discards_from = self.cards.len();
+        self.ran_out = false;
+    }
+
+    /// Discards the cards in play and shuffles if the cut card has been reached. Says whether it
+    /// shuffled.
+    #[inline]
+    pub fn start_round(&mut self) -> bool {
+        let due = self.needs_shuffle();
+        if due {
+            self.shuffle();
+        }
+        self.discards_from = self.undealt;
+        due
+    }
+
+    #[cold]
+    fn shuffle_discards_in(&mut self) {
+        self.cards.rotate_left(self.discards_from);
+        self.undealt = self.cards.len() - self.discards_from;
+        self.discards_from = self.cards.len();
+        self.ran_out = true;
+    }
+}
+
+impl<R: Rng> Shoe<R> {
+    /// Deals a card. An empty shoe goes on with the discards of earlier rounds, so this gives
+    /// `None` only when every card has been dealt since [`start_round`](Self::start_round).
+    #[inline]
+    pub fn draw(&mut self) -> Option<Card> {
+        if self.undealt == 0 {
+            self.shuffle_discards_in();
+        }
+        let top = self.undealt.checked_sub(1)?;
+        let pick = below(self.undealt, &mut self.rng);
+        let card = self.cards[pick];
+        self.cards.swap(pick, top);
+        self.undealt = top;
+        Some(card)
+    }
+}
+
+impl<R: Rng> Iterator for Shoe<R> {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        self.draw()
+    }
+}
+
+#[cfg(feature = "serde")]
+mod saved {
+    use super::{Card, Shoe, ShoeError, Vec};
+
+    #[derive(serde::Deserialize)]
+    pub(super) struct Unchecked<R> {
+        cards: Vec<Card>,
+        undealt: usize,
+        discards_from: usize,
+        cut_card: usize,
+        ran_out: bool,
+        rng: R,
+    }
+
+    #[derive(Debug, thiserror::Error)]
+    pub enum LoadError {
+        #[error(transparent)]
+        Shoe(#[from] ShoeError),
+        #[error("the shoe's cards are not whole decks")]
+        NotWholeDecks,
+        #[error("the shoe's undealt cards and discards do not fit in it")]
+        Overlap,
+    }
+
+    impl<R> TryFrom<Unchecked<R>> for Shoe<R> {
+        type Error = LoadError;
+
+        fn try_from(saved: Unchecked<R>) -> Result<Self, LoadError> {
+            let Unchecked { cards, undealt, discards_from, cut_card, ran_out, rng } = saved;
+            let full = Self::new(cards.len() / Card::ALL.len(), rng)?.with_cut_card(cut_card)?;
+            let copies = |card| cards.iter().filter(|&&held| held == card).count();
+            if Card::ALL.into_iter().any(|card| copies(card) != full.decks()) {
+                return Err(LoadError::NotWholeDecks);
+            }
+            if undealt > discards_from || discards_from > cards.len() {
+                return Err(LoadError::Overlap);
+            }
+            Ok(Self { cards, undealt, discards_from, ran_out, ..full })
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use std::collections::HashMap;
+
+use parlour_cards::{Card, Deck};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use crate::card;
+
+#[test]
+fn numbered_deals_never_change() {
+    for line in include_str!("../data/deals.txt").lines() {
+        let (number, cards) = line.split_once(' ').unwrap();
+        assert_eq!(Deck::numbered(number.parse().unwrap()).to_string(), cards);
+    }
+}
+
+#[test]
+fn a_deck_is_built_listed_and_drawn_in_one_order() {
+    let mut deck = Deck::standard();
+    assert!(deck.iter().eq(Card::ALL) && deck.clone().into_iter().eq(Card::ALL));
+    deck.put_back(card("KH"));
+    assert_eq!((deck.peek(), deck.len()), (Some(card("KH")), 53));
+    assert_eq!(deck.draw(), Some(card("KH")));
+    assert!(std::iter::from_fn(|| deck.draw()).eq(Card::ALL));
+    assert!(deck.is_empty());
+}
+
+fn chi_squared(counts: impl Iterator<Item = u32>, expected: f64) -> f64 {
+    counts.map(|count| (f64::from(count) - expected).powi(2) / expected).sum()
+}
+
+#[test]
+fn every_order_is_as_likely_with_any_generator() {
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut seen = HashMap::<Deck, u32>::new();
+    for _ in 0..24_000 {
+        let mut deck: Deck = Card::ALL.into_iter().take(4).collect();
+        deck.shuffle(&mut rng as &mut dyn rand::Rng);
+        *seen.entry(deck).or_default() += 1;
+    }
+    assert_eq!(seen.len(), 24);
+    // The 99.9th percentile for 23 degrees of freedom.
+    assert!(chi_squared(seen.into_values(), 1000.0) < 49.7);
+}
+
+#[test]
+fn neighbouring_deal_numbers_are_unrelated() {
+    let tops: Vec<u8> = (0..=27_040).map(|n| Deck::numbered(n).peek().unwrap().index()).collect();
+    let mut pairs = [[0; 52]; 52];
+    for pair in tops.windows(2) {
+        pairs[usize::from(pair[0])][usize::from(pair[1])] += 1;
+    }
+    // The 99.9th percentile for 2,703 degrees of freedom.
+    assert!(chi_squared(pairs.into_iter().flatten(), 10.0) < 2936.0);
+}
