@@ -1,0 +1,212 @@
+use std::ops::Range;
+
+use parlour_solitaire::building::{
+    base, check_builds_down, first_drop, home_of, is_safe_home, run_length, run_that_fits,
+};
+use parlour_solitaire::{
+    Card, DealError, Deck, Gesture, Layout, Rank, Refusal, Rules, Size, Suit, Table,
+};
+
+use crate::{Move, Place};
+
+pub(crate) const COLUMNS: Range<usize> = 0..8;
+pub(crate) const CELLS: Range<usize> = 8..12;
+pub(crate) const FOUNDATIONS: Range<usize> = 12..PILES;
+pub(crate) const PILES: usize = 16;
+
+/// The rules of FreeCell. The score is the number of cards home.
+///
+/// Deal numbers are Microsoft's, up to 2³¹ − 1. A [`Deal::Board`](crate::Deal::Board) is Freecell
+/// Solver's text: a column a line from its bottom card, a line of only `:` for an empty one, and
+/// optional lines such as `Foundations: H-2 C-0 D-A S-0` and `Freecells: 8D - QS`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct FreeCell {}
+
+impl FreeCell {
+    /// The usual rules: eight columns and four cells.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The pile in the table of a column from 1 to 8.
+    pub const fn column(column: u8) -> usize {
+        COLUMNS.start + column as usize - 1
+    }
+
+    /// The pile in the table of a cell from 1 to 4.
+    pub const fn cell(cell: u8) -> usize {
+        CELLS.start + cell as usize - 1
+    }
+
+    /// A foundation's pile in the table.
+    pub const fn foundation(suit: Suit) -> usize {
+        FOUNDATIONS.start + suit as usize
+    }
+}
+
+pub(crate) fn place_of(pile: usize) -> Place {
+    if COLUMNS.contains(&pile) {
+        Place::Column((pile - COLUMNS.start + 1) as u8)
+    } else if CELLS.contains(&pile) {
+        Place::Cell((pile - CELLS.start + 1) as u8)
+    } else {
+        Place::Home
+    }
+}
+
+fn pile_of(place: Place) -> Result<usize, Refusal> {
+    match place {
+        Place::Column(column @ 1..=8) => Ok(FreeCell::column(column)),
+        Place::Cell(cell @ 1..=4) => Ok(FreeCell::cell(cell)),
+        Place::Home => Err(Refusal::StaysHome),
+        Place::Column(_) | Place::Cell(_) => Err(Refusal::NoSuchPile),
+    }
+}
+
+/// The plainest way to write a move of `count` cards between piles.
+pub(crate) fn move_of(from: usize, count: usize, to: usize, to_is_empty: bool) -> Move {
+    match (place_of(from), place_of(to)) {
+        (Place::Column(from), Place::Column(to)) if count > 1 && to_is_empty => {
+            Move::Run { from, to, count: count as u8 }
+        }
+        (from, to) => Move::Shift { from, to },
+    }
+}
+
+/// The source, number of cards and target of a legal move.
+#[inline]
+fn transfer(table: &Table, mv: Move) -> Result<(usize, usize, usize), Refusal> {
+    let (from, to, count) = match mv {
+        Move::Shift { from, to } => (pile_of(from)?, to, None),
+        Move::Run { from, to, count } => {
+            (pile_of(Place::Column(from))?, Place::Column(to), Some(usize::from(count)))
+        }
+    };
+    if to == Place::Home {
+        return Ok((from, 1, home_of(table, from, FOUNDATIONS.start)?));
+    }
+    let to = pile_of(to)?;
+    Refusal::SamePile.unless(from != to)?;
+    Refusal::EmptyPile.unless(!table.is_empty(from))?;
+    let count = match table.top(to) {
+        None => count.unwrap_or(1),
+        Some(_) if CELLS.contains(&to) => return Err(Refusal::Occupied),
+        Some(onto) => {
+            let fits = run_that_fits(table, from, onto)?;
+            Refusal::NotOneLower.unless(count.is_none_or(|count| count == fits)).map(|()| fits)?
+        }
+    };
+    if count != 1 {
+        Refusal::TooFewCards.unless((1..=table.len(from)).contains(&count))?;
+        Refusal::NotARun.unless(count <= run_length(table, from))?;
+        let free =
+            |piles: Range<usize>| piles.filter(|&pile| pile != to && table.is_empty(pile)).count();
+        Refusal::RunTooLong.unless(count <= (free(CELLS) + 1) << free(COLUMNS))?;
+    }
+    Ok((from, count, to))
+}
+
+impl Rules for FreeCell {
+    type Move = Move;
+
+    const LAST_DEAL: u64 = (1 << 31) - 1;
+
+    fn deal(&self, deck: Deck) -> Table {
+        let column = |pile| {
+            deck.iter().skip(pile).step_by(COLUMNS.len()).filter(move |_| COLUMNS.contains(&pile))
+        };
+        Table::from_piles((0..PILES).map(column))
+    }
+
+    fn layout(&self, card: Size) -> Layout {
+        crate::layout::layout(card)
+    }
+
+    fn moves(&self, table: &Table) -> impl Iterator<Item = Move> {
+        COLUMNS.chain(CELLS).filter(|&from| !table.is_empty(from)).flat_map(move |from| {
+            let targets = [FOUNDATIONS.start].into_iter().chain(COLUMNS).chain(CELLS);
+            let spaces = COLUMNS.filter(|&to| table.is_empty(to));
+            let runs = spaces.flat_map(move |to| {
+                (2..=run_length(table, from)).map(move |count| move_of(from, count, to, true))
+            });
+            targets.map(move |to| move_of(from, 1, to, false)).chain(runs)
+        })
+    }
+
+    fn check(&self, table: &Table, mv: Move) -> Result<(), Refusal> {
+        transfer(table, mv).map(drop)
+    }
+
+    fn apply(&self, table: &mut Table, mv: Move) {
+        if let Ok((from, count, to)) = transfer(table, mv) {
+            table.move_cards(from, count, to);
+            table.add_score(FOUNDATIONS.contains(&to).into());
+        }
+    }
+
+    fn gesture(&self, table: &Table, gesture: Gesture) -> Result<Move, Refusal> {
+        match gesture {
+            Gesture::Click { pile, count } => {
+                let columns = |empty| COLUMNS.filter(move |&to| table.is_empty(to) == empty);
+                let cells = CELLS.filter(|_| COLUMNS.contains(&pile));
+                let targets = FOUNDATIONS.chain(columns(false)).chain(cells).chain(columns(true));
+                first_drop(self, table, pile, count, targets)
+            }
+            Gesture::Drop { from, count, to } => {
+                Refusal::OneCardOnly.unless(count == 1 || COLUMNS.contains(&to))?;
+                if let Some(onto) = table.top(to).filter(|_| COLUMNS.contains(&to)) {
+                    check_builds_down(base(table, from, count), onto)?;
+                }
+                Ok(move_of(from, count, to, table.is_empty(to)))
+            }
+            _ => Err(Refusal::NotAllowed),
+        }
+    }
+
+    fn is_won(&self, table: &Table) -> bool {
+        table.score() == Card::ALL.len() as i32
+    }
+
+    fn check_lift(&self, table: &Table, pile: usize, count: usize) -> Result<(), Refusal> {
+        Refusal::StaysHome.unless(!FOUNDATIONS.contains(&pile))?;
+        Refusal::NotARun.unless(count == 1 || count <= run_length(table, pile))
+    }
+
+    fn safe_move(&self, table: &Table) -> Option<Move> {
+        let from =
+            COLUMNS.chain(CELLS).find(|&pile| is_safe_home(table, pile, FOUNDATIONS.start))?;
+        Some(Move::Shift { from: place_of(from), to: Place::Home })
+    }
+
+    fn progress(&self, table: &Table) -> i32 {
+        let covering_a_lower_card = |pile| {
+            let ranks = table.cards(pile).iter().map(|card| card.rank().ace_low());
+            let covers = |lowest: &mut u8, rank: u8| {
+                *lowest = rank.min(*lowest);
+                Some(usize::from(rank > *lowest))
+            };
+            ranks.scan(u8::MAX, covers).sum::<usize>()
+        };
+        let in_the_way =
+            COLUMNS.map(covering_a_lower_card).chain(CELLS.map(|pile| table.len(pile)));
+        table.score() - in_the_way.sum::<usize>() as i32
+    }
+
+    fn deck(&self, number: u64) -> Deck {
+        let ranks = (1..=13).filter_map(Rank::from_ace_low);
+        let mut cards: Vec<Card> =
+            ranks.flat_map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit))).collect();
+        let mut seed = number as u32;
+        let draw = |left: usize| {
+            seed = seed.wrapping_mul(214_013).wrapping_add(2_531_011) & 0x7fff_ffff;
+            cards.swap_remove((seed >> 16) as usize % left)
+        };
+        (1..=Card::ALL.len()).rev().map(draw).collect()
+    }
+
+    fn read_board(&self, text: &str) -> Result<Table, DealError> {
+        crate::board::read(text)
+    }
+}

@@ -1,0 +1,3 @@
+//! Klondike through its public interface.
+
+mod rules;

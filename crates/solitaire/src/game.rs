@@ -1,0 +1,193 @@
+use std::fmt;
+
+use crate::{Deal, DealError, Gesture, Position, Refusal, Rules, Table};
+
+/// A game in play: its deal, its position and its history. It prints as text.
+///
+/// With the `serde` feature it saves as its rules, its deal and its moves, and loading replays
+/// those through the checks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<R: Rules> {
+    deal: Deal,
+    position: Position<R>,
+    /// The table before each move that has been made.
+    earlier: Vec<Table>,
+    /// The moves made, then those that can be redone.
+    moves: Vec<R::Move>,
+}
+
+impl<R: Rules> Game<R> {
+    /// Starts a deal: a number, a [`Deck`](crate::Deck) or a [`Deal`].
+    pub fn new(rules: R, deal: impl Into<Deal>) -> Result<Self, DealError> {
+        let deal = deal.into();
+        let position = Position::new(rules, deal.clone())?;
+        Ok(Self { deal, position, earlier: Vec::new(), moves: Vec::new() })
+    }
+
+    /// How the game began.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position<R> {
+        &self.position
+    }
+
+    /// The moves that led here.
+    pub fn moves(&self) -> &[R::Move] {
+        &self.moves[..self.earlier.len()]
+    }
+
+    /// Makes a move, and forgets those that could be redone. A refused one changes nothing.
+    pub fn play(&mut self, mv: R::Move) -> Result<(), Refusal> {
+        let made = self.earlier.len();
+        self.advance(mv)?;
+        self.moves.truncate(made);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Makes the move that a gesture asks for, as a keyboard would.
+    pub fn perform(&mut self, gesture: Gesture) -> Result<R::Move, Refusal> {
+        let mv = self.position.move_for(gesture)?;
+        self.play(mv).map(|()| mv)
+    }
+
+    /// Makes one move that cannot spoil a win, such as an ace going home, if there is one.
+    pub fn play_safe_move(&mut self) -> Option<R::Move> {
+        let mv = self.position.rules().safe_move(self.position.table())?;
+        self.play(mv).ok().map(|()| mv)
+    }
+
+    /// The move that [`undo`](Self::undo) would take back, or why it would not.
+    pub fn check_undo(&self) -> Result<R::Move, HistoryError> {
+        let &mv = self.moves().last().ok_or(HistoryError::NothingToUndo)?;
+        if self.position.rules().is_undoable(mv) { Ok(mv) } else { Err(HistoryError::Irreversible) }
+    }
+
+    /// The move that [`redo`](Self::redo) would make, or why it would not.
+    pub fn check_redo(&self) -> Result<R::Move, HistoryError> {
+        self.moves.get(self.earlier.len()).copied().ok_or(HistoryError::NothingToRedo)
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Result<R::Move, HistoryError> {
+        let mv = self.check_undo()?;
+        self.rewind(self.earlier.len() - 1);
+        Ok(mv)
+    }
+
+    /// Makes the last move that was taken back.
+    pub fn redo(&mut self) -> Result<R::Move, HistoryError> {
+        let mv = self.check_redo()?;
+        self.advance(mv).map_err(|_| HistoryError::NothingToRedo)?;
+        Ok(mv)
+    }
+
+    /// Starts the same deal again, with no history.
+    pub fn restart(&mut self) {
+        self.rewind(0);
+        self.moves.clear();
+    }
+
+    /// What the player should be told about the position, if anything.
+    pub fn notice(&self) -> Option<Notice> {
+        if self.position.is_won() {
+            Some(Notice::Won)
+        } else if self.position.legal_moves().next().is_none() {
+            Some(Notice::NoMoves)
+        } else {
+            self.has_seen(self.position.table()).then_some(Notice::Cycle)
+        }
+    }
+
+    pub(crate) fn has_seen(&self, table: &Table) -> bool {
+        self.earlier.contains(table)
+    }
+
+    fn advance(&mut self, mv: R::Move) -> Result<(), Refusal> {
+        let before = self.position.table().clone();
+        self.position.play(mv)?;
+        self.earlier.push(before);
+        Ok(())
+    }
+
+    fn rewind(&mut self, moves: usize) {
+        if let Some(table) = self.earlier.drain(moves..).next() {
+            self.position.replace_table(table);
+        }
+    }
+}
+
+impl<R: Rules> fmt::Display for Game<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.position.fmt(f)
+    }
+}
+
+/// Why a move cannot be undone or redone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum HistoryError {
+    /// No move has been made.
+    #[error("there is no move to undo")]
+    NothingToUndo,
+    /// No move has been taken back.
+    #[error("there is no move to redo")]
+    NothingToRedo,
+    /// The last move is one that the rules do not let a player take back.
+    #[error("the last move cannot be undone")]
+    Irreversible,
+}
+
+impl HistoryError {
+    /// Every reason, for checking translations.
+    pub const ALL: &'static [Self] =
+        &[Self::NothingToUndo, Self::NothingToRedo, Self::Irreversible];
+
+    /// A stable kebab-case key for translations.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NothingToUndo => "nothing-to-undo",
+            Self::NothingToRedo => "nothing-to-redo",
+            Self::Irreversible => "irreversible",
+        }
+    }
+}
+
+/// Something that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The game is won.
+    Won,
+    /// No move is legal.
+    NoMoves,
+    /// The moves have come round to a position seen before.
+    Cycle,
+}
+
+impl Notice {
+    /// Every notice, for checking translations.
+    pub const ALL: &'static [Self] = &[Self::Won, Self::NoMoves, Self::Cycle];
+
+    /// A stable kebab-case key for translations.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::NoMoves => "no-moves",
+            Self::Cycle => "cycle",
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Won => "the game is won",
+            Self::NoMoves => "no moves are left",
+            Self::Cycle => "the game has come round to an earlier position",
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! A framework for solitaire games.
+//!
+//! Implement [`Rules`], which gives a game's piles, moves and layout, and the rest comes free:
+//!
+//! | For | Use |
+//! |---|---|
+//! | Checked moves | [`Position`] |
+//! | Undo, redo, restart, notices and saves | [`Game`] |
+//! | Drag and drop, and what to draw | [`Controller`] and [`View`] |
+//! | Solving, winnable deals and hints | [`Solver`] and [`Hinter`] |
+//! | Testing the rules | [`conformance::check`] |
+//!
+//! ```
+//! use parlour_solitaire::*;
+//!
+//! /// Deal the whole deck onto one pile.
+//! #[derive(Clone, Debug, PartialEq)]
+//! struct Patience;
+//!
+//! impl Rules for Patience {
+//!     type Move = ();
+//!
+//!     fn deal(&self, deck: Deck) -> Table {
+//!         Table::new(2, deck)
+//!     }
+//!     fn layout(&self, card: Size) -> Layout {
+//!         Layout::new(card)
+//!             .with_pile(Slot::new(0, PileKind::Deck, grid(card, 0, 0)))
+//!             .with_pile(Slot::new(1, PileKind::Waste, grid(card, 1, 0)))
+//!     }
+//!     fn moves(&self, _: &Table) -> impl Iterator<Item = ()> {
+//!         std::iter::once(())
+//!     }
+//!     fn check(&self, table: &Table, _: ()) -> Result<(), Refusal> {
+//!         Refusal::DeckEmpty.unless(!table.is_empty(0))
+//!     }
+//!     fn apply(&self, table: &mut Table, _: ()) {
+//!         table.deal(0, 1, 1);
+//!     }
+//!     fn gesture(&self, _: &Table, gesture: Gesture) -> Result<(), Refusal> {
+//!         Refusal::NotAllowed.unless(matches!(gesture, Gesture::Click { pile: 0, .. }))
+//!     }
+//!     fn is_won(&self, table: &Table) -> bool {
+//!         table.is_empty(0)
+//!     }
+//! }
+//!
+//! conformance::check(&Patience, 1..=2)?;
+//! let mut game = Game::new(Patience, 7)?;
+//! game.play(())?;
+//! game.undo()?;
+//! let solution = Solver::new().solve(game.position(), &Limits::none());
+//! assert_eq!(solution.moves().map(<[_]>::len), Some(52));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+pub mod building;
+pub mod conformance;
+mod controller;
+mod deal;
+mod drawing;
+mod game;
+mod geometry;
+mod layout;
+mod position;
+mod refusal;
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+mod solver;
+mod table;
+mod view;
+
+pub use controller::{Controller, PointerEvent, Response};
+pub use deal::{Deal, DealError, words};
+pub use game::{Game, HistoryError, Notice};
+pub use geometry::{Point, Rect, Size};
+pub use layout::{Counter, Layout, PileKind, Slot, grid};
+pub use parlour_cards::{Card, Colour, Deck, Rank, Suit};
+pub use parlour_limits::{Cancel, Limits, Stopped};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use rules::{Gesture, ParseMoveError, Rules};
+pub use solver::{Budget, Hint, Hinter, Progress, Solution, Solver, Tally, Verdict};
+pub use table::Table;
+pub use view::{PlacedCard, PlacedCounter, PlacedPile, View};

@@ -1,0 +1,139 @@
+mod best_first;
+mod budget;
+mod hint;
+mod solution;
+mod tally;
+mod trim;
+
+pub(crate) use best_first::best_first;
+pub use budget::{Budget, Progress};
+pub use hint::{Hint, Hinter};
+pub use solution::{Solution, Verdict};
+pub use tally::Tally;
+
+use crate::{Limits, Position, Rules, Stopped};
+
+/// The nodes that one deal may take in the hunt for a winnable one, before the next is tried.
+const NODES_FOR_A_CANDIDATE: u64 = 500_000;
+
+/// Solves any solitaire from any position, seeing the face-down cards too.
+///
+/// It uses the game's own [`Rules::search`] if there is one, and otherwise a best-first search. One
+/// solve takes one thread; to solve many deals at once, share the solver between threads. A depth
+/// limit does not shorten the search, but a longer win than it allows is reported as unknown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solver {
+    memory: usize,
+    generic: bool,
+    trimming: bool,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver that may take 200 MiB, as it needs it, and trims its wins.
+    pub fn new() -> Self {
+        Self { memory: 200, generic: false, trimming: true }
+    }
+
+    /// Sets the most memory for one solve.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { memory: mebibytes, ..self }
+    }
+
+    /// Uses the generic search, which prunes nothing, even if the game has its own.
+    #[must_use]
+    pub fn with_generic(self, generic: bool) -> Self {
+        Self { generic, ..self }
+    }
+
+    /// Sets whether pointless moves are cut from wins. Without that, counting wins is quicker.
+    #[must_use]
+    pub fn with_trimming(self, trimming: bool) -> Self {
+        Self { trimming, ..self }
+    }
+
+    /// Finds a win, proves a loss, or says which limit stopped it.
+    ///
+    /// # Panics
+    ///
+    /// If a game's own search gives moves that its rules refuse, or that do not win.
+    pub fn solve<R: Rules>(&self, position: &Position<R>, limits: &Limits) -> Solution<R::Move> {
+        self.solve_with_progress(position, limits, |_| {})
+    }
+
+    /// As [`solve`](Self::solve), with a report every so often.
+    pub fn solve_with_progress<R: Rules>(
+        &self,
+        position: &Position<R>,
+        limits: &Limits,
+        mut callback: impl FnMut(&Progress),
+    ) -> Solution<R::Move> {
+        let (rules, table) = (position.rules(), position.table());
+        let mut budget = Budget::new(limits, self.memory, &mut callback);
+        let found = match budget.settle() {
+            _ if position.is_won() => Ok(Some(Vec::new())),
+            Err(stopped) => Err(stopped),
+            Ok(()) if self.generic => best_first(rules, table, &mut budget),
+            Ok(()) => rules.search(table, &mut budget),
+        };
+        let verdict = match found {
+            Ok(Some(moves)) => self.win(position, moves, limits),
+            Ok(None) => Verdict::Loss,
+            Err(stopped) => Verdict::Unknown(stopped),
+        };
+        Solution::new(verdict, budget.progress())
+    }
+
+    /// The first of these deal numbers that it finds a win for, within `limits` for them all.
+    ///
+    /// A deal that is slow to decide is passed over, so for a fresh one give `random_number..`.
+    pub fn winnable_deal<R: Rules>(
+        &self,
+        rules: &R,
+        numbers: impl IntoIterator<Item = u64>,
+        limits: &Limits,
+    ) -> Option<u64> {
+        let meter = limits.start();
+        let solver = self.clone().with_trimming(false);
+        for number in numbers {
+            let position = Position::new(rules.clone(), number).ok()?;
+            let left = meter.remaining();
+            let nodes = left.max_nodes().unwrap_or(u64::MAX).min(NODES_FOR_A_CANDIDATE);
+            let solution = solver.solve(&position, &left.with_nodes(nodes));
+            if solution.moves().is_some() {
+                return Some(number);
+            }
+            meter.spend(solution.nodes().max(1)).ok()?;
+        }
+        None
+    }
+
+    fn win<R: Rules>(
+        &self,
+        start: &Position<R>,
+        mut moves: Vec<R::Move>,
+        limits: &Limits,
+    ) -> Verdict<R::Move> {
+        assert!(wins(start, &moves), "the search gave moves that do not win: {moves:?}");
+        if self.trimming {
+            moves = trim::trim(start, moves, limits);
+            debug_assert!(wins(start, &moves));
+        }
+        if limits.max_depth().is_some_and(|depth| moves.len() > depth as usize) {
+            return Verdict::Unknown(Stopped::Depth);
+        }
+        Verdict::Win(moves)
+    }
+}
+
+/// Whether the moves are all legal and end in a win.
+pub(crate) fn wins<R: Rules>(start: &Position<R>, moves: &[R::Move]) -> bool {
+    let mut position = start.clone();
+    moves.iter().all(|&mv| position.play(mv).is_ok()) && position.is_won()
+}
