@@ -1,0 +1,192 @@
+use std::fmt;
+
+use parlour_grid::search::cpu::{Avx2, Cpu};
+use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, Rule, Side, Status};
+
+use crate::Move;
+use crate::discs::{Discs, squares};
+
+/// A position. Black is [`Side::First`].
+///
+/// As text it is 64 of `X O -` from a1 to h8 and the side to move, or the moves played so far.
+///
+/// ```
+/// use parlour_othello::{Othello, grid::search::{Game, Side}};
+///
+/// let game: Othello = "f5d6c3".parse()?;
+/// assert_eq!(game.discs(Side::First).count_ones(), 5);
+/// assert_eq!(game.to_string().parse(), Ok(game));
+/// # Ok::<(), parlour_othello::grid::PositionError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
+pub struct Othello {
+    pub(crate) discs: Discs,
+    /// Kept, because the status, the move list and the evaluation all ask for it.
+    pub(crate) placements: u64,
+    /// Whose discs are `discs.own`, even once the game is over.
+    pub(crate) turn: Side,
+    pub(crate) avx2: Option<Avx2>,
+}
+
+/// What [`Game::undo`] needs to take a move back.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Undo {
+    discs: Discs,
+    placements: u64,
+}
+
+/// Evaluates `$body` with `$cpu` as the best processor token that `$avx2` allows.
+macro_rules! with_cpu {
+    ($avx2:expr, |$cpu:ident| $body:expr) => {
+        match $avx2 {
+            Some($cpu) => parlour_grid::search::cpu::Cpu::run(
+                $cpu,
+                #[inline(always)]
+                move || $body,
+            ),
+            None => $crate::game::out_of_line(
+                #[inline(always)]
+                move || {
+                    let $cpu = parlour_grid::search::cpu::Portable;
+                    $body
+                },
+            ),
+        }
+    };
+}
+pub(crate) use with_cpu;
+
+/// Keeps the portable code out of the vector code's loops, where there is vector code.
+#[cfg_attr(target_arch = "x86_64", cold, inline(never))]
+#[cfg_attr(not(target_arch = "x86_64"), inline(always))]
+pub(crate) fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
+    body()
+}
+
+impl Othello {
+    /// A disc must trap at least one of the other side's.
+    pub const MUST_FLIP: Rule = Rule::new("must-flip", "a disc there would flip nothing");
+    /// A side may pass only when it has no other move.
+    pub const CANNOT_PASS: Rule =
+        Rule::new("cannot-pass", "a side may pass only when it has no move");
+    /// Othello has no kings.
+    pub const NO_KINGS: Rule = Rule::new("no-kings", "this game has no kings");
+
+    /// The usual start, with Black to move.
+    pub fn new() -> Self {
+        Self::with_discs([1 << 28 | 1 << 35, 1 << 27 | 1 << 36], Side::First)
+    }
+
+    pub(crate) fn with_discs(discs: [u64; 2], turn: Side) -> Self {
+        let discs = Discs { own: discs[turn.index()], other: discs[(!turn).index()] };
+        let avx2 = Avx2::detect();
+        Self { discs, placements: with_cpu!(avx2, |cpu| discs.placements(cpu)), turn, avx2 }
+    }
+
+    /// The discs of `side` as a bitboard: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
+    #[inline]
+    pub fn discs(&self, side: Side) -> u64 {
+        if side == self.turn { self.discs.own } else { self.discs.other }
+    }
+
+    /// The number of empty squares.
+    #[inline]
+    pub fn empties(&self) -> u32 {
+        self.discs.empties()
+    }
+
+    /// The score of `side` if the game ended now: its lead in discs, with empty squares to the winner.
+    pub fn margin(&self, side: Side) -> i32 {
+        if side == self.turn { self.discs.margin() } else { -self.discs.margin() }
+    }
+
+    /// Whether the side to move has no square to play on, though the game goes on.
+    #[inline(always)]
+    pub fn must_pass(&self) -> bool {
+        self.placements == 0 && other_can_move(self.avx2, self.discs)
+    }
+
+    #[inline(always)]
+    fn advance(cpu: impl Cpu, discs: Discs, mv: Move) -> (Discs, u64) {
+        let discs = match mv.square() {
+            Some(square) => discs.after(cpu, square),
+            None => discs.passed(),
+        };
+        (discs, discs.placements(cpu))
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn other_can_move(avx2: Option<Avx2>, discs: Discs) -> bool {
+    with_cpu!(avx2, |cpu| discs.passed().placements(cpu)) != 0
+}
+
+impl Default for Othello {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Othello {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Othello({self})")
+    }
+}
+
+impl Game for Othello {
+    type Move = Move;
+    type Moves = MoveList<Move, 64>;
+    type Undo = Undo;
+
+    #[inline(always)]
+    fn status(&self) -> Status {
+        if self.placements != 0 || self.must_pass() {
+            return Status::Turn(self.turn);
+        }
+        Status::Over(match self.discs.margin() {
+            0 => Outcome::Draw,
+            1.. => Outcome::Won(self.turn),
+            _ => Outcome::Won(!self.turn),
+        })
+    }
+
+    #[inline(always)]
+    fn legal_moves(&self, moves: &mut Self::Moves) {
+        moves.extend(squares(self.placements).map(Move::on));
+        if self.must_pass() {
+            moves.push(Move::PASS);
+        }
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) -> Undo {
+        let Self { discs, placements, .. } = *self;
+        (self.discs, self.placements) = with_cpu!(self.avx2, |cpu| Self::advance(cpu, discs, mv));
+        self.turn = !self.turn;
+        Undo { discs, placements }
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, undo: Undo) {
+        (self.discs, self.placements, self.turn) = (undo.discs, undo.placements, !self.turn);
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.placements.count_ones() as usize + usize::from(self.must_pass())
+    }
+
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match mv.square() {
+            Some(square) if self.placements >> square & 1 == 1 => Ok(()),
+            _ if self.status().is_over() => Err(IllegalMove::GameOver),
+            Some(square) if self.discs.empty() >> square & 1 == 0 => Err(IllegalMove::Occupied),
+            Some(_) => Err(Self::MUST_FLIP.into()),
+            None if self.placements == 0 => Ok(()),
+            None => Err(Self::CANNOT_PASS.into()),
+        }
+    }
+}
