@@ -1,0 +1,54 @@
+use parlour_grid::search::{AlphaBeta, Choice, Limits, Player, SearchError};
+
+use crate::{Checkers, Move};
+
+/// The strongest checkers player: a selective search over a trained evaluation and endgame tables.
+#[derive(Debug)]
+pub struct Engine(AlphaBeta);
+
+impl Engine {
+    /// An engine on one thread, with a table of 16 MiB.
+    pub fn new() -> Self {
+        Self(AlphaBeta::selective())
+    }
+
+    /// Sets the number of threads, from 1 to 256.
+    #[cfg(feature = "threads")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self(self.0.with_threads(threads))
+    }
+
+    /// Sets the size of the table of positions already searched.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self(self.0.with_memory(mebibytes))
+    }
+
+    /// Chooses at random, from this seed, among moves that score the same.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self(self.0.with_seed(seed))
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Player<Checkers> for Engine {
+    fn choose_with_progress(
+        &mut self,
+        game: &Checkers,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Choice<Move>),
+    ) -> Result<Choice<Move>, SearchError> {
+        self.0.choose_with_progress(game, limits, progress)
+    }
+
+    fn reset(&mut self) {
+        Player::<Checkers>::reset(&mut self.0);
+    }
+}

@@ -1,0 +1,90 @@
+//! Positions as PDN writes them: `B:W21,22,K30:B1-12`.
+
+use std::fmt;
+
+use parlour_grid::search::Side;
+use parlour_grid::{Piece, PositionError};
+
+use crate::Square;
+use crate::position::Position;
+use crate::square::squares;
+
+const SIDE_LETTERS: [char; 2] = ['B', 'W'];
+
+/// The side whose letter starts `text`, and the rest. Black is often called Red.
+fn split_side(text: &str) -> Option<(Side, &str)> {
+    let black = text.strip_prefix(['B', 'b', 'R', 'r']).map(|rest| (Side::First, rest));
+    black.or_else(|| text.strip_prefix(['W', 'w']).map(|rest| (Side::Second, rest)))
+}
+
+pub(crate) fn parse(text: &str) -> Result<Position, PositionError> {
+    let mut fields = text.trim().trim_end_matches('.').split(':').map(str::trim);
+    let first = fields.next().unwrap_or_default();
+    let Some((turn, "")) = split_side(first) else {
+        return Err(PositionError::expected("the side to move, B or W", first));
+    };
+    let mut pieces = Vec::new();
+    let mut listed = None;
+    for _ in Side::ALL {
+        let field = fields.next().unwrap_or_default();
+        let expected = match listed {
+            None => "W or B and that side's squares",
+            Some(Side::First) => "W and White's squares",
+            Some(Side::Second) => "B and Black's squares",
+        };
+        let (side, list) = split_side(field)
+            .filter(|&(side, _)| listed != Some(side))
+            .ok_or_else(|| PositionError::expected(expected, field))?;
+        listed = Some(side);
+        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            pieces.push(parse_range(item, side)?);
+        }
+    }
+    match fields.find(|field| !field.is_empty()) {
+        Some(extra) => Err(PositionError::expected("the end of the position", extra)),
+        None => Position::with_pieces(pieces.into_iter().flatten(), turn),
+    }
+}
+
+/// The pieces of an item such as `7`, `K7` or `1-12`.
+fn parse_range(
+    item: &str,
+    side: Side,
+) -> Result<impl Iterator<Item = (Square, Piece)>, PositionError> {
+    let (piece, range) = match item.strip_prefix(['K', 'k']) {
+        Some(range) => (Piece::king(side), range),
+        None => (Piece::man(side), item),
+    };
+    let square = |text: &str| {
+        let number = text.trim().parse().ok().filter(|_| !text.contains('+'));
+        number
+            .and_then(Square::new)
+            .ok_or_else(|| PositionError::expected("a square from 1 to 32", item))
+    };
+    let (low, high) = range.split_once('-').unwrap_or((range, range));
+    let (low, high) = (square(low)?, square(high)?);
+    if low > high {
+        return Err(PositionError::expected("a range from low to high", item));
+    }
+    Ok((low.number()..=high.number()).filter_map(Square::new).map(move |square| (square, piece)))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", SIDE_LETTERS[self.turn.index()])?;
+        for side in [Side::Second, Side::First] {
+            write!(f, ":{}", SIDE_LETTERS[side.index()])?;
+            for (place, square) in squares(self.pieces(side)).enumerate() {
+                let comma = if place > 0 { "," } else { "" };
+                write!(f, "{comma}{}{square}", if self.is_king(square) { "K" } else { "" })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

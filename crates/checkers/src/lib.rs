@@ -1,0 +1,38 @@
+//! English checkers, also called American checkers or English draughts.
+//!
+//! [`Checkers`] is the game and [`Engine`] its strongest player.
+//!
+//! ```
+//! use parlour_checkers::grid::Notation;
+//! use parlour_checkers::grid::search::{Game, Limits, Player};
+//! use parlour_checkers::{Checkers, Engine};
+//!
+//! let mut game: Checkers = "11-15 22-18".parse()?;
+//! let refusal = game.play_text("9-13").unwrap_err();
+//! assert_eq!(refusal.to_string(), "a capture is compulsory");
+//!
+//! let choice = Engine::new().choose(&game, &Limits::depth(8))?;
+//! assert_eq!(choice.best().to_string(), "15x22");
+//! game.play(choice.best())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod board;
+mod engine;
+mod fen;
+mod game;
+mod knowledge;
+mod movegen;
+mod moves;
+mod notation;
+mod position;
+pub mod rules;
+mod square;
+
+pub use engine::Engine;
+pub use game::{Checkers, Undo};
+pub use moves::Move;
+pub use parlour_grid as grid;
+pub use square::Square;

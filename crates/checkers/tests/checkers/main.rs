@@ -1,0 +1,33 @@
+//! Checkers against published counts, a plain reference and real files.
+
+mod notation;
+mod play;
+mod reference;
+mod rules;
+
+use parlour_checkers::Checkers;
+use parlour_checkers::grid::search::Game;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+
+fn game(text: &str) -> Checkers {
+    text.parse().unwrap()
+}
+
+/// The legal moves as text, sorted.
+fn moves(game: &Checkers) -> Vec<String> {
+    let mut moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
+    moves.sort();
+    moves
+}
+
+/// Every position of one seeded random game, the last included.
+fn random_game(start: Checkers, seed: u64) -> impl Iterator<Item = Checkers> {
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    std::iter::successors(Some(start), move |game| {
+        let mut next = game.clone();
+        next.play(*game.moves().choose(&mut rng)?).unwrap();
+        Some(next)
+    })
+}
