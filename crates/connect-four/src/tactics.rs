@@ -1,0 +1,79 @@
+//! What the game tells a depth-limited search.
+
+use parlour_grid::search::{Evaluate, Score, Selectivity, Tactics};
+
+use crate::{Column, ConnectFour, Word};
+
+/// The worth of a threat, in units of one possible four through one stone.
+const THREAT: i32 = 10;
+/// What a threat is worth besides, on a row that falls to its owner as the board fills.
+const TIMELY_THREAT: i32 = 16;
+
+impl<W: Word> Evaluate for ConnectFour<W> {
+    /// Counts the fours that could pass through each stone, and the threats to make one.
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        let (shape, stones) = (&self.shape, self.stones);
+        let own_rows = self.own_rows();
+        shape.reach(stones.own) - shape.reach(stones.theirs(shape))
+            + threats_worth(stones.own_threats, stones.their_threats, own_rows)
+            - threats_worth(stones.their_threats, stones.own_threats, !own_rows)
+    }
+}
+
+impl<W: Word> ConnectFour<W> {
+    /// The rows that fall to the side to move if the columns are filled one by one.
+    #[inline(always)]
+    fn own_rows(&self) -> W {
+        let moves_last = self.stones.empty.count() & 1 == 1;
+        if moves_last { self.shape.follow_up } else { !self.shape.follow_up }
+    }
+}
+
+/// A threat just above an opposing one is never reached, and counts for nothing.
+#[inline(always)]
+fn threats_worth<W: Word>(threats: W, opposing: W, rows: W) -> i32 {
+    let threats = threats & !(opposing << 1);
+    THREAT * threats.count() + TIMELY_THREAT * (threats & rows).count()
+}
+
+impl<W: Word> Tactics for ConnectFour<W> {
+    const SELECTIVITY: Selectivity = Selectivity::new().with_extensions().with_reductions();
+
+    #[inline(always)]
+    fn priority(&self, column: Column, _depth: u32) -> i32 {
+        let (shape, stones) = (&self.shape, self.stones);
+        let cell = self.landing(column);
+        let threats = shape.completions(stones.own | cell) & stones.empty;
+        100 * (shape.reach(cell) + threats_worth(threats, stones.their_threats, self.own_rows()))
+    }
+
+    #[inline(always)]
+    fn sufficient_moves(&self, depth: u32, moves: &mut Self::Moves) {
+        // A search of one ply cannot see the reply, and may prefer a move that loses to it.
+        if depth < 2 && !self.stones.wins().any() {
+            self.list(self.stones.playable(), moves);
+        } else {
+            self.plausible_moves(depth, moves);
+        }
+    }
+
+    #[inline(always)]
+    fn plausible_moves(&self, _depth: u32, moves: &mut Self::Moves) {
+        self.list(self.stones.candidates(), moves);
+    }
+
+    #[inline(always)]
+    fn is_forcing(&self) -> bool {
+        ((self.stones.own_threats | self.stones.their_threats) & self.stones.playable()).any()
+    }
+
+    #[inline(always)]
+    fn known_score(&mut self, _depth: u32) -> Option<Score> {
+        if self.stones.wins().any() {
+            Some(Score::WinIn(1))
+        } else {
+            (!self.stones.safe_moves().any()).then_some(Score::LossIn(2))
+        }
+    }
+}
