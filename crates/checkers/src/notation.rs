@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 use parlour_grid::search::{Game, IllegalMove};
-use parlour_grid::{MoveError, Notation, PositionError};
+use parlour_grid::{MoveError, Notation, PositionError, Record};
 
 use crate::movegen::Moves;
 use crate::position::Position;
@@ -83,12 +83,16 @@ impl Notation for Checkers {
 
     /// Reads a FEN such as `B:W21,22,K30:B1-12`, or the moves played, with or without their numbers.
     fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+        Ok(self.parse_record(text)?.end().clone())
+    }
+
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         if text.trim_start().starts_with(|c: char| !c.is_ascii_digit()) {
-            return Ok(self.restarted_at(fen::parse(text)?));
+            return Ok(Record::new(self.restarted_at(fen::parse(text)?)));
         }
         let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
         let moves = words.map(without_move_number).filter(|word| !word.is_empty());
-        self.restarted_at(Position::START).after(moves)
+        Record::new(self.restarted_at(Position::START)).with_moves(moves)
     }
 
     fn position_text(&self) -> String {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_grid::search::Game;
-use parlour_grid::{Board, Grid, MoveError, Notation, PositionError};
+use parlour_grid::{Board, Grid, MoveError, Notation, PositionError, Record};
 
 use crate::shape::Shape;
 use crate::{Column, ConnectFour, Word};
@@ -28,18 +28,22 @@ impl<W: Word> Notation for ConnectFour<W> {
     /// Reads the columns played (`4453`, or `4,4,5,3`, as boards wider than 9 need), ignoring a score
     /// after a space; or rows from the top and the side to move (`----/----/-O--/-XX- O`).
     fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+        Ok(self.parse_record(text)?.end().clone())
+    }
+
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         let text = text.trim();
         if text.contains('/') || text.starts_with(['X', 'x', 'O', 'o', '-', '.']) {
             let (cells, turn) = Grid::from_rows(text)?;
-            return self.set_up(&cells, turn);
+            return self.set_up(&cells, turn).map(Record::new);
         }
-        let (start, moves) = (Self::empty(self.shape), without_score(text));
+        let (start, moves) = (Record::new(Self::empty(self.shape)), without_score(text));
         if moves.contains(',') || self.size().width() > 9 {
-            start.after(moves.split_terminator(','))
+            start.with_moves(moves.split_terminator(','))
         } else if let Some((_, rest)) = moves.split_once(char::is_whitespace) {
             Err(PositionError::expected("only a score after the columns", rest))
         } else {
-            start.after(moves.split_inclusive(|_| true))
+            start.with_moves(moves.split_inclusive(|_| true))
         }
     }
 

@@ -96,4 +96,8 @@ impl PositionError {
     pub fn expected(expected: &'static str, found: &str) -> Self {
         Self::Syntax { expected, found: excerpt(found) }
     }
+
+    pub(crate) fn in_move(ply: usize, text: &str, cause: MoveError) -> Self {
+        Self::Move { ply, text: excerpt(text), cause }
+    }
 }

@@ -31,6 +31,8 @@ mod piece;
 mod point;
 mod record;
 mod seat;
+#[cfg(feature = "sim")]
+pub mod sim;
 mod view;
 
 pub use board::Board;

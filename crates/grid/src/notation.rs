@@ -1,7 +1,6 @@
 use parlour_search::Game;
-use parlour_text::excerpt;
 
-use crate::{MoveError, PositionError};
+use crate::{MoveError, PositionError, Record};
 
 /// Moves and positions as text.
 pub trait Notation: Game {
@@ -17,6 +16,11 @@ pub trait Notation: Game {
     /// the board brings its own size.
     fn parse_position(&self, text: &str) -> Result<Self, PositionError>;
 
+    /// As [`parse_position`](Self::parse_position), but keeping the moves if the text lists them.
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        self.parse_position(text).map(Record::new)
+    }
+
     /// Writes the pieces and the side to move, on one line. The past is not kept.
     fn position_text(&self) -> String;
 
@@ -31,11 +35,7 @@ pub trait Notation: Game {
         let mut game = self.clone();
         for (text, ply) in moves.into_iter().zip(1..) {
             let text = text.as_ref();
-            game.play_text(text).map_err(|cause| PositionError::Move {
-                ply,
-                text: excerpt(text),
-                cause,
-            })?;
+            game.play_text(text).map_err(|cause| PositionError::in_move(ply, text, cause))?;
         }
         Ok(game)
     }

@@ -1,6 +1,6 @@
 use parlour_search::{Game, IllegalMove, Outcome, Side};
 
-use crate::{MoveError, Notation};
+use crate::{MoveError, Notation, PositionError};
 
 /// A game as files keep it: a start, the moves from it, and who played. Its moves are always legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,21 @@ impl<G: Game> Record<G> {
         G: Notation,
     {
         self.push_with(|game| game.parse_move(text))
+    }
+
+    /// This record with these moves read and [pushed](Self::push); an error says which was wrong.
+    pub fn with_moves(
+        mut self,
+        moves: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, PositionError>
+    where
+        G: Notation,
+    {
+        for text in moves {
+            let (ply, text) = (self.moves.len() + 1, text.as_ref());
+            self.push_text(text).map_err(|cause| PositionError::in_move(ply, text, cause))?;
+        }
+        Ok(self)
     }
 
     fn push_with<E>(&mut self, legal_move: impl Fn(&G) -> Result<G::Move, E>) -> Result<(), E> {

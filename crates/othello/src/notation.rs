@@ -25,6 +25,10 @@ impl Notation for Othello {
         text.parse()
     }
 
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        Ok(parse_line(text)?.0)
+    }
+
     fn position_text(&self) -> String {
         self.to_string()
     }

@@ -71,6 +71,8 @@ pub use minimax::Minimax;
 pub use move_list::{MoveBuffer, MoveList};
 pub use parlour_limits::{Cancel, Limits, Meter, Stopped};
 pub use perft::perft;
+#[cfg(feature = "threads")]
+pub use perft::perft_on_threads;
 pub use player::{Player, SearchError};
 pub use random::{Random, play_out};
 pub use score::Score;

@@ -15,6 +15,37 @@ pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
     }
 }
 
+/// [`perft`], shared among up to 256 threads.
+#[cfg(feature = "threads")]
+pub fn perft_on_threads<G: Game>(game: &G, depth: u32, threads: usize) -> u64 {
+    let threads = threads.clamp(1, 256);
+    let (mut frontier, mut depth) = (vec![game.clone()], depth);
+    frontier[0].waive_draw_rules();
+    // Many pieces for each thread even out the work.
+    while depth > 4 && frontier.len() < 32 * threads.min(8) {
+        let children = |game: &G| -> Vec<G> {
+            let child = |mv| {
+                let mut child = game.clone();
+                child.play_unchecked(mv);
+                child
+            };
+            game.moves().into_iter().map(child).collect()
+        };
+        (frontier, depth) = (frontier.iter().flat_map(children).collect(), depth - 1);
+    }
+    let threads = threads.min(frontier.len());
+    let frontier = std::sync::Mutex::new(frontier);
+    let next = || frontier.lock().ok()?.pop();
+    let work = || std::iter::from_fn(next).map(|game| perft(&game, depth)).sum::<u64>();
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        let join = |worker: std::thread::ScopedJoinHandle<'_, u64>| {
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        };
+        workers.into_iter().map(join).sum()
+    })
+}
+
 fn count<G: Game>(cpu: impl Cpu, game: &mut G, depth: u32) -> u64 {
     cpu.run(
         #[inline(always)]

@@ -1,0 +1,103 @@
+//! The `.csv` of pieces.
+
+use std::io::Read;
+
+use parlour_search::Side;
+use parlour_text::excerpt;
+
+use super::SimError;
+use crate::{Cell, Grid, Piece, Point, Size};
+
+/// What each number in the file stands for.
+const CELLS: [Cell; 5] = [
+    None,
+    Some(Piece::man(Side::First)),
+    Some(Piece::man(Side::Second)),
+    Some(Piece::king(Side::First)),
+    Some(Piece::king(Side::Second)),
+];
+
+/// Reads `width,height`, then rows from the top of 0 (empty), 1 and 2 (the players' pieces) and
+/// 3 and 4 (their kings). Where the two numbers are swapped, the rows are trusted.
+pub fn read_cells(source: impl Read) -> Result<Grid<Cell>, SimError> {
+    let text = parlour_text::read_to_string(source)?;
+    let mut lines = (text.lines().zip(1..))
+        .filter(|(text, _)| !text.trim_start().starts_with('#'))
+        .filter(|(text, _)| text.contains(|c: char| !c.is_whitespace() && !",;|\"".contains(c)))
+        .map(|(text, line)| (line, fields(text)));
+    // Titles and column headings come before the first line of numbers.
+    let is_numbers = |fields: &[String]| {
+        !fields.is_empty() && fields.iter().all(|field| number(field).is_some())
+    };
+    let (size_line, header) = (lines.by_ref().take(100).find(|(_, fields)| is_numbers(fields)))
+        .ok_or(SimError::Missing("line with the width and height"))?;
+    let declared = match header.iter().filter_map(|field| number(field)).collect::<Vec<_>>()[..] {
+        [width, height] => (width, height),
+        _ => {
+            return Err(SimError::BadValue {
+                line: size_line,
+                expected: "the width and height",
+                found: excerpt(&header.join(",")),
+            });
+        }
+    };
+    Size::new(declared.0, declared.1)?;
+    let mut rows: Vec<Vec<Cell>> = Vec::new();
+    for (line, fields) in lines.take(usize::from(Size::MAX_SIDE) + 1) {
+        let cell = |field: &String| {
+            let cell = number(field).and_then(|number| CELLS.get(number).copied());
+            cell.ok_or_else(|| SimError::BadValue {
+                line,
+                expected: "a cell from 0 to 4",
+                found: excerpt(field),
+            })
+        };
+        let row: Vec<Cell> = fields.iter().map(cell).collect::<Result<_, _>>()?;
+        if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+            return Err(SimError::Ragged { line, expected: first.len(), found: row.len() });
+        }
+        rows.push(row);
+    }
+    let found = (rows.first().map_or(0, Vec::len), rows.len());
+    if found != declared && found != (declared.1, declared.0) {
+        return Err(SimError::WrongSize { line: size_line, declared, found });
+    }
+    let cell_at = |point: Point| rows[usize::from(point.row())][usize::from(point.column())];
+    Ok(Grid::from_fn(Size::new(found.0, found.1)?, cell_at))
+}
+
+/// The fields of a line, whatever separates them, without the empty ones that pad its end.
+fn fields(line: &str) -> Vec<String> {
+    let line = line.trim_matches(' ');
+    let delimiter =
+        [b';', b'\t', b'|', b','].into_iter().find(|&byte| line.as_bytes().contains(&byte));
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter.unwrap_or(b' '))
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let mut fields: Vec<String> =
+        (record.iter().map(|field| field.trim().trim_matches('"').trim()))
+            .filter(|field| delimiter.is_some() || !field.is_empty())
+            .map(str::to_owned)
+            .collect();
+    while fields.pop_if(|field| field.is_empty()).is_some() {}
+    fields
+}
+
+/// A whole number, which a spreadsheet may have written as `1.0` or `1,00`.
+fn number(field: &str) -> Option<usize> {
+    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, ""));
+    whole.parse().ok().filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
+}
+
+/// The text that [`read_cells`] reads.
+pub fn cells_text(cells: &Grid<Cell>) -> String {
+    let size = cells.size();
+    let mut text = format!("{},{}\n", size.width(), size.height());
+    for (point, cell) in cells.iter() {
+        text += &CELLS.iter().position(|known| known == cell).unwrap_or_default().to_string();
+        text.push(if point.column() + 1 == size.width() { '\n' } else { ',' });
+    }
+    text
+}

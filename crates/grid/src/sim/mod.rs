@@ -1,0 +1,182 @@
+//! A position as a `.sim` file of settings and the `.csv` of pieces that it names.
+//!
+//! ```
+//! use parlour_grid::search::Side;
+//! use parlour_grid::sim::{Sim, read_cells};
+//!
+//! let sim = Sim::read("Type=Gomoku\nInitialStates=game.csv\nPlayer2Type=CPU".as_bytes())?;
+//! assert!(sim.game() == "Gomoku" && sim.is_computer(Side::Second));
+//! assert_eq!(read_cells("3,2\n0,0,2\n1,1,0".as_bytes())?.to_rows(Side::Second), "--O/XX- O");
+//! # Ok::<(), parlour_grid::sim::SimError>(())
+//! ```
+
+mod cells;
+mod properties;
+
+use std::fmt;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use parlour_search::Side;
+use parlour_text::{TextError, excerpt};
+
+pub use self::cells::{cells_text, read_cells};
+use crate::{Board, Cell, Grid, PositionError, SizeError};
+
+/// Why a `.sim` or its `.csv` could not be read. Lines count from 1, and text is safe to print.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum SimError {
+    /// The text could not be read, or is too long.
+    #[error(transparent)]
+    Text(#[from] TextError),
+    /// A key that is needed has no value.
+    #[error("there is no {0}")]
+    Missing(&'static str),
+    /// A value is not one that its place allows.
+    #[error("line {line}: expected {expected}, found `{found}`")]
+    BadValue { line: usize, expected: &'static str, found: String },
+    /// Two lines give one key different values.
+    #[error("line {line}: {key} was already given another value")]
+    Conflict { line: usize, key: String },
+    /// No regular file has the name in `InitialStates`.
+    #[error("InitialStates names `{0}`, which is no regular file here or in a folder above")]
+    NotFound(String),
+    /// A row is not as long as the first.
+    #[error("line {line}: this row has {found} cells, and the first has {expected}")]
+    Ragged { line: usize, expected: usize, found: usize },
+    /// The rows do not make the size that was declared, either way round.
+    #[error("line {line}: the size is given as {}x{}, but the rows make {}x{}", declared.0, declared.1, found.0, found.1)]
+    WrongSize { line: usize, declared: (usize, usize), found: (usize, usize) },
+    /// No board has that size.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+/// The settings of a `.sim` file. `Display` writes the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sim(Vec<(String, String)>);
+
+const SYNONYMS: [(&str, &str); 3] =
+    [("SimType", "Type"), ("GameType", "Type"), ("ConfigTitle", "Title")];
+const NAME: [&str; 2] = ["Player1Name", "Player2Name"];
+const KIND: [&str; 2] = ["Player1Type", "Player2Type"];
+const TURN: &str = "CurrentPlayer";
+
+fn is_among(value: &str, choices: &[&str]) -> bool {
+    choices.iter().any(|choice| choice.eq_ignore_ascii_case(value.trim()))
+}
+
+impl Sim {
+    /// Settings for a game of the type `game`, whose pieces are in the file named `csv`.
+    pub fn new(game: &str, csv: &str) -> Self {
+        Self(vec![("Type".into(), game.into()), ("InitialStates".into(), csv.into())])
+    }
+
+    /// Reads Java properties text, whose keys may be in any letter case.
+    pub fn read(source: impl Read) -> Result<Self, SimError> {
+        let mut entries = Vec::new();
+        let mut seen = std::collections::HashMap::new();
+        for (line, key, value) in properties::parse(&parlour_text::read_to_string(source)?)? {
+            let synonym = SYNONYMS.iter().find(|(other, _)| other.eq_ignore_ascii_case(&key));
+            let key = synonym.map_or(key, |(_, usual)| (*usual).to_owned());
+            let refuse =
+                |expected| Err(SimError::BadValue { line, expected, found: excerpt(&value) });
+            if is_among(&key, &KIND) && !is_among(&value, &["", "Human", "CPU", "Computer"]) {
+                return refuse("Human or CPU");
+            }
+            if is_among(&key, &[TURN]) && !is_among(&value, &["", "1", "2"]) {
+                return refuse("player 1 or 2");
+            }
+            let decides_the_game = is_among(&key, &["Type", "InitialStates", TURN]);
+            if decides_the_game
+                && let Some(earlier) = seen.insert(key.to_lowercase(), value.clone())
+                && !is_among(&value, &[earlier.trim()])
+            {
+                return Err(SimError::Conflict { line, key: excerpt(&key) });
+            }
+            entries.push((key, value));
+        }
+        let sim = Self(entries);
+        if sim.game().is_empty() { Err(SimError::Missing("Type")) } else { Ok(sim) }
+    }
+
+    /// The value last given to `key`.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0
+            .iter()
+            .rev()
+            .find(|(own, _)| own.eq_ignore_ascii_case(key))
+            .map(|(_, value)| value.as_str())
+    }
+
+    /// Gives `key` a value, which may be any text.
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.0.retain(|(own, _)| !own.eq_ignore_ascii_case(key));
+        self.0.push((key.into(), value.into()));
+    }
+
+    /// The `Type`: which game or simulation this is.
+    pub fn game(&self) -> &str {
+        self.get("Type").unwrap_or_default().trim().trim_matches('"')
+    }
+
+    /// The name of the player of `side`.
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.get(NAME[side.index()])
+    }
+
+    /// Whether a computer plays `side`.
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.get(KIND[side.index()]).is_some_and(|kind| is_among(kind, &["CPU", "Computer"]))
+    }
+
+    /// Says who plays `side`.
+    pub fn set_seat(&mut self, side: Side, name: &str, is_computer: bool) {
+        self.set(NAME[side.index()], name);
+        self.set(KIND[side.index()], if is_computer { "CPU" } else { "Human" });
+    }
+
+    /// Whose turn it is, if the file says.
+    pub fn turn(&self) -> Option<Side> {
+        let number = self.get(TURN)?.trim();
+        Side::ALL.into_iter().find(|side| number == ["1", "2"][side.index()])
+    }
+
+    /// Says whose turn it is.
+    pub fn set_turn(&mut self, side: Side) {
+        self.set(TURN, ["1", "2"][side.index()]);
+    }
+
+    /// Finds the `.csv`: beside the `.sim` at `path`, or else from the nearest folder above it.
+    pub fn locate_cells(&self, path: &Path) -> Result<PathBuf, SimError> {
+        let name = self.get("InitialStates").map(|name| name.trim().trim_matches('"'));
+        let name =
+            name.filter(|name| !name.is_empty()).ok_or(SimError::Missing("InitialStates"))?;
+        let from_windows = name.replace('\\', "/");
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        (path.ancestors().skip(1))
+            .flat_map(|folder| [folder.join(name), folder.join(&from_windows)])
+            .find(|candidate| candidate.is_file())
+            .ok_or_else(|| SimError::NotFound(excerpt(name)))
+    }
+
+    /// The position with these pieces, under the options of `like`.
+    ///
+    /// If the file does not say whose turn it is and the pieces do not tell, it is the first player's.
+    pub fn set_up<G: Board>(&self, like: &G, cells: &Grid<Cell>) -> Result<G, PositionError> {
+        match self.turn().or_else(|| like.implied_turn(cells)) {
+            Some(turn) => like.set_up(cells, turn),
+            None => like
+                .set_up(cells, Side::First)
+                .or_else(|error| like.set_up(cells, Side::Second).or(Err(error))),
+        }
+    }
+}
+
+impl fmt::Display for Sim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(key, value)| writeln!(f, "{}", properties::line(key, value)))
+    }
+}
