@@ -1,0 +1,76 @@
+//! The board games: their sessions, analysis and tournaments.
+
+mod analyst;
+pub(crate) mod games;
+mod listed;
+mod players;
+mod series;
+mod session;
+pub(crate) mod sim;
+
+use std::sync::mpsc::Receiver;
+
+use parlour_grid::arena::Standing;
+use parlour_grid::search::{Outcome, Side, Status};
+use parlour_grid::{BoardView, Event, Point};
+use parlour_limits::Limits;
+
+pub use self::analyst::{Analyst, Solution, Verdict};
+pub use self::series::{Finished, Series};
+use crate::{Advice, Error, PlayerSpec, Refusal, Resources, SeatSpec, Session};
+
+/// A board game being played.
+pub trait BoardSession: Session + sim::Arrangeable {
+    /// Whose turn it is, or how the game ended.
+    fn status(&self) -> Status;
+
+    /// The result that a record declared, or else the one on the board.
+    fn result(&self) -> Option<Outcome>;
+
+    /// The position, for drawing.
+    fn view(&self) -> BoardView;
+
+    /// A stream of every later change.
+    fn subscribe(&mut self) -> Receiver<Event>;
+
+    /// Why no legal move begins with these clicks.
+    fn refusal(&self, clicked: &[Point]) -> Refusal;
+
+    /// Who plays `side`.
+    fn seat(&self, side: Side) -> &SeatSpec;
+
+    /// Changes who plays, first then second, and what computers may use; or changes nothing.
+    fn set_seats(&mut self, seats: [SeatSpec; 2], resources: Resources) -> Result<(), Error>;
+
+    /// Gives each player the other's side.
+    fn swap_seats(&mut self);
+
+    /// Plays random moves up to a position that the side now to move can win in one.
+    fn skip_to_a_win(&mut self, seed: u64) -> Result<(), Refusal>;
+
+    /// Counts the move sequences of exactly `depth` plies from here.
+    fn perft(&self, depth: u32, threads: usize) -> u64;
+
+    /// The move that `player` chooses here, unswayed by what the analyst has seen before.
+    fn best(
+        &self,
+        analyst: &mut Analyst,
+        player: &PlayerSpec,
+        progress: &mut dyn FnMut(&Advice),
+    ) -> Result<Advice, Error>;
+
+    /// What the game's exact solver makes of this position. `progress` gets the nodes so far.
+    fn solve(
+        &self,
+        analyst: &mut Analyst,
+        limits: &Limits,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<Solution, Error>;
+
+    /// Plays a series of games from here, and returns the standing of the player named first.
+    fn play_series(
+        &self,
+        series: &Series,
+        finished: &mut dyn FnMut(&Finished),
+    ) -> Result<Standing, Error>;
+}

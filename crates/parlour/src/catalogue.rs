@@ -1,0 +1,28 @@
+use parlour_text::excerpt;
+
+use crate::{Entry, Error};
+
+/// A new game is one line here.
+static GAMES: &[&Entry] = &[
+    #[cfg(feature = "connect-four")]
+    &crate::board::games::connect_four::ENTRY,
+    #[cfg(feature = "othello")]
+    &crate::board::games::othello::ENTRY,
+    #[cfg(feature = "checkers")]
+    &crate::board::games::checkers::ENTRY,
+];
+
+/// Every game that was compiled in.
+pub fn games() -> impl ExactSizeIterator<Item = &'static Entry> + Clone {
+    GAMES.iter().copied()
+}
+
+/// The game called `name`. Case and separators do not matter: `ConnectFour` is `connect-four`.
+pub fn find(name: &str) -> Result<&'static Entry, Error> {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| !matches!(c, '-' | '_' | ' ')).map(|c| c.to_ascii_lowercase())
+    }
+    games()
+        .find(|game| letters(game.name()).eq(letters(name)))
+        .ok_or_else(|| Error::UnknownGame(excerpt(name)))
+}

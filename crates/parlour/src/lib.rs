@@ -1,0 +1,53 @@
+//! Every Parlour game by name, behind one interface.
+//!
+//! [`find`] a game, [start](Entry::start) it, and drive the [`Session`] with text. [`open`] and
+//! [`save`] handle files of any game. Each game is a feature, which also re-exports its crate; a
+//! program that needs one game, at full speed, can depend on that crate alone.
+//!
+//! ```
+//! for game in parlour::games() {
+//!     let mut session = game.start(&parlour::Setup::new())?;
+//!     let first = session.moves().remove(0);
+//!     session.play(&first)?;
+//!     assert!(session.play("nonsense").is_err());
+//!     println!("{}", session.draw(&|_, text| text.to_owned()));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+// With few games chosen, some of what the games share goes unused.
+#![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "boards")]
+pub mod board;
+mod catalogue;
+mod entry;
+mod error;
+mod files;
+mod options;
+mod player;
+mod saved;
+mod session;
+mod setup;
+mod thinking;
+
+pub use catalogue::{find, games};
+pub use entry::{Entry, Family};
+pub use error::{Error, Refusal};
+pub use files::{Sessions, convert, extensions, open, read, save};
+pub use options::{GameOption, Options};
+#[cfg(feature = "checkers")]
+pub use parlour_checkers as checkers;
+#[cfg(feature = "connect-four")]
+pub use parlour_connect_four as connect_four;
+#[cfg(feature = "boards")]
+pub use parlour_grid as grid;
+pub use parlour_limits::{Cancel, Limits, Stopped};
+#[cfg(feature = "othello")]
+pub use parlour_othello as othello;
+pub use parlour_text as text;
+pub use player::{Algorithm, Level, PlayerSpec, Protocol};
+pub use session::{Ink, Session};
+pub use setup::{Resources, SeatSpec, Setup};
+pub use thinking::{Advice, Thinking};

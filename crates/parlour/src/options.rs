@@ -1,0 +1,106 @@
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use parlour_text::excerpt;
+use serde::{Deserialize, Serialize};
+
+use crate::{Entry, Error};
+
+/// An option that a game takes, described so that a front end can offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameOption {
+    name: &'static str,
+    choices: &'static [&'static str],
+    open: bool,
+}
+
+impl GameOption {
+    /// An option that must be one of `choices`; the first is the default.
+    pub(crate) const fn one_of(name: &'static str, choices: &'static [&'static str]) -> Self {
+        Self { name, choices, open: false }
+    }
+
+    /// An option that the game checks itself; the first of `choices` is the default.
+    pub(crate) const fn such_as(name: &'static str, choices: &'static [&'static str]) -> Self {
+        Self { name, choices, open: true }
+    }
+
+    /// Its name, such as `size`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its value when none is given.
+    pub fn default_value(&self) -> &'static str {
+        self.choices[0]
+    }
+
+    /// The usual values.
+    pub fn choices(&self) -> &'static [&'static str] {
+        self.choices
+    }
+
+    /// Whether values beyond the [`choices`](Self::choices) may be allowed.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+}
+
+/// Values for a game's options, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Options(BTreeMap<String, String>);
+
+impl Options {
+    /// No values, so that every option has its default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets one value.
+    #[must_use]
+    pub fn with(mut self, name: impl Into<String>, value: impl ToString) -> Self {
+        self.0.insert(name.into(), value.to_string());
+        self
+    }
+
+    /// One value, if it is set.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// Every name and value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// One value as the type that the game wants.
+    pub(crate) fn parse<T: FromStr<Err: Display>>(&self, name: &'static str) -> Result<T, Error> {
+        self.get(name).unwrap_or_default().parse().map_err(|cause| self.refuse(name, cause))
+    }
+
+    /// The error for a value that the game cannot use.
+    pub(crate) fn refuse(&self, name: &'static str, cause: impl Display) -> Error {
+        let value = excerpt(self.get(name).unwrap_or_default());
+        Error::BadOption { name, value, cause: cause.to_string() }
+    }
+
+    /// These values, checked against what `game` takes, with the defaults filled in.
+    pub(crate) fn completed(&self, game: &Entry) -> Result<Self, Error> {
+        if let Some(name) =
+            self.0.keys().find(|name| game.options.iter().all(|known| known.name != *name))
+        {
+            return Err(Error::UnknownOption { game: game.name, name: excerpt(name) });
+        }
+        game.options.iter().try_fold(Self::new(), |options, option| {
+            let value =
+                self.get(option.name).unwrap_or(option.default_value()).trim().to_lowercase();
+            if option.open || option.choices.contains(&value.as_str()) {
+                Ok(options.with(option.name, value))
+            } else {
+                Err(self.refuse(option.name, format!("choose from {}", option.choices.join(", "))))
+            }
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! Our own `.json` save.
+
+use std::any::Any;
+use std::io::Read;
+
+use parlour_text::{MAX_BYTES, TextError, excerpt};
+use serde::{Deserialize, Serialize};
+
+use crate::entry::Started;
+use crate::{Entry, Error, Options, PlayerSpec, SeatSpec, Session, Setup};
+
+const VERSION: u64 = 1;
+
+/// The part of [`Session`] that stays inside this crate, and so seals it.
+#[allow(unreachable_pub)]
+pub trait Savable: Any {
+    /// Everything needed to go on from here.
+    fn saved(&self) -> Saved;
+}
+
+/// The contents of a save.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(unreachable_pub)]
+pub struct Saved {
+    version: u64,
+    game: String,
+    #[serde(default)]
+    pub(crate) options: Options,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seats: Option<[SavedSeat; 2]>,
+    /// The first position or the deal, as [`Setup::with_position`] takes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<String>,
+    #[serde(default)]
+    pub(crate) moves: Vec<String>,
+    /// What one family needs beyond the start and the moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) details: Option<serde_json::Value>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSeat {
+    name: String,
+    player: String,
+}
+
+impl Saved {
+    /// A save of `session`'s game, options and moves, which began at `start`.
+    pub(crate) fn new(session: &dyn Session, start: Option<String>) -> Self {
+        Self {
+            version: VERSION,
+            game: session.game().name().to_owned(),
+            options: session.options(),
+            seats: None,
+            start,
+            moves: session.history(),
+            details: None,
+        }
+    }
+
+    pub(crate) fn with_seats(self, seats: &[SeatSpec; 2]) -> Self {
+        let save = |seat: &SeatSpec| SavedSeat {
+            name: seat.name().to_owned(),
+            player: seat.player().clone().without_program().to_string(),
+        };
+        Self { seats: Some(seats.each_ref().map(save)), ..self }
+    }
+
+    /// The setup that the saved game began with.
+    pub(crate) fn setup(&self) -> Result<Setup, Error> {
+        let mut setup = Setup::new().with_options(self.options.clone());
+        if let Some(start) = &self.start {
+            setup = setup.with_position(start);
+        }
+        if let Some([first, second]) = &self.seats {
+            let load = |seat: &SavedSeat| -> Result<SeatSpec, Error> {
+                Ok(SeatSpec::new(&seat.name, seat.player.parse::<PlayerSpec>()?.without_program()))
+            };
+            setup = setup.with_seats([load(first)?, load(second)?]);
+        }
+        Ok(setup)
+    }
+
+    /// Starts `game` as it began, and plays the moves.
+    #[allow(dead_code)]
+    pub(crate) fn replay(game: &'static Entry, saved: Self) -> Started {
+        let mut session = game.start(&saved.setup()?)?;
+        for (text, ply) in saved.moves.iter().zip(1..) {
+            session.play(text).map_err(|cause| Error::BadMove {
+                ply,
+                text: excerpt(text),
+                cause,
+            })?;
+        }
+        Ok(session)
+    }
+
+    pub(crate) fn read(source: impl Read) -> Started {
+        // The version is read alone first, since a newer save may have any other shape.
+        #[derive(Deserialize)]
+        struct Header {
+            version: std::num::NonZeroU64,
+        }
+        let text = parlour_text::read_to_string(source)?;
+        let found = serde_json::from_str::<Header>(&text)?.version.get();
+        if found > VERSION {
+            return Err(Error::NewerVersion { found, supported: VERSION });
+        }
+        let saved: Self = serde_json::from_str(&text)?;
+        let game = crate::find(&saved.game)?;
+        (game.resume)(game, saved)
+    }
+
+    /// The text of the file, unless it would be too long to read back.
+    pub(crate) fn to_json(&self) -> Result<String, Error> {
+        let mut json = serde_json::to_string_pretty(self)?;
+        if json.len() >= MAX_BYTES {
+            json = serde_json::to_string(self)?;
+        }
+        if json.len() >= MAX_BYTES {
+            return Err(TextError::TooLong.into());
+        }
+        Ok(json + "\n")
+    }
+}

@@ -1,0 +1,92 @@
+use std::fmt::Debug;
+
+use parlour_limits::Limits;
+
+#[cfg(feature = "boards")]
+use crate::board::BoardSession;
+use crate::saved::Savable;
+use crate::{Entry, Options, Refusal, Thinking};
+
+/// The part that a piece of a text drawing plays, so that a terminal can colour it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ink {
+    /// Labels, empty places and the backs of cards.
+    Faint,
+    /// What should catch the eye, such as the last move.
+    Mark,
+    /// The first player's pieces, and red cards.
+    Red,
+    /// The second player's pieces.
+    Yellow,
+}
+
+/// A game of any kind being played, driven by text.
+///
+/// Only this crate implements it. A graphical front end asks for the family's own interface.
+pub trait Session: Debug + Send + Sync + Savable {
+    /// Which game this is.
+    fn game(&self) -> &'static Entry;
+
+    /// The value of each of the game's options.
+    fn options(&self) -> Options;
+
+    /// Whether the game has ended.
+    fn is_over(&self) -> bool;
+
+    /// The position as lines of text, ending with whose turn it is or how things stand. Each
+    /// coloured piece of it goes through `paint`.
+    fn draw(&self, paint: &dyn Fn(Ink, &str) -> String) -> String;
+
+    /// The position on one line.
+    fn position(&self) -> String;
+
+    /// The legal moves.
+    fn moves(&self) -> Vec<String>;
+
+    /// The moves played so far.
+    fn history(&self) -> Vec<String>;
+
+    /// The number of moves played so far.
+    fn plies(&self) -> usize {
+        self.history().len()
+    }
+
+    /// Plays a move, or changes nothing.
+    fn play(&mut self, text: &str) -> Result<(), Refusal>;
+
+    /// Whether [`undo`](Self::undo) would work, or why not.
+    fn check_undo(&self) -> Result<(), Refusal>;
+
+    /// Whether [`redo`](Self::redo) would work, or why not.
+    fn check_redo(&self) -> Result<(), Refusal>;
+
+    /// Goes back to where a person last had a choice; one move if only computers play.
+    fn undo(&mut self) -> Result<(), Refusal>;
+
+    /// Reverses an [`undo`](Self::undo).
+    fn redo(&mut self) -> Result<(), Refusal>;
+
+    /// Goes back to the start of the same game or deal.
+    fn restart(&mut self);
+
+    /// A search for a good move here, within `limits`. Playing it is up to the caller.
+    fn hint(&self, limits: &Limits) -> Thinking;
+
+    /// The search for the next move, if a computer is to make it. Playing it is up to the caller.
+    fn computer_turn(&self) -> Option<Thinking> {
+        None
+    }
+
+    /// This as a board game, if it is one.
+    #[cfg(feature = "boards")]
+    fn as_board(&self) -> Option<&dyn BoardSession> {
+        None
+    }
+
+    /// This as a board game, if it is one.
+    #[cfg(feature = "boards")]
+    fn as_board_mut(&mut self) -> Option<&mut dyn BoardSession> {
+        None
+    }
+}

@@ -1,0 +1,140 @@
+use crate::{Options, PlayerSpec};
+
+/// What a computer player or a solver may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Resources {
+    threads: usize,
+    mebibytes: usize,
+    seed: u64,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Resources {
+    /// One thread, 64 MiB and seed 0.
+    pub fn new() -> Self {
+        Self { threads: 1, mebibytes: 64, seed: 0 }
+    }
+
+    /// Sets the number of threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// Sets the memory.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { mebibytes, ..self }
+    }
+
+    /// Sets the seed of everything left to chance.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The number of threads.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The memory, in MiB.
+    pub fn memory(&self) -> usize {
+        self.mebibytes
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+/// Who sits on one side of a board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SeatSpec {
+    name: String,
+    player: PlayerSpec,
+}
+
+impl SeatSpec {
+    /// A seat for `player`. The name may be empty, and may hold any text.
+    pub fn new(name: impl Into<String>, player: PlayerSpec) -> Self {
+        Self { name: name.into(), player }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who plays.
+    pub fn player(&self) -> &PlayerSpec {
+        &self.player
+    }
+}
+
+/// How to begin a game. The default is the usual start, with a person in each seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    options: Options,
+    position: Option<String>,
+    seats: [SeatSpec; 2],
+    resources: Resources,
+}
+
+impl Setup {
+    /// The default setup.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the game's options.
+    #[must_use]
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Starts from this position or deal, in the game's notation. A card game with none is dealt
+    /// from the seed.
+    #[must_use]
+    pub fn with_position(self, position: impl Into<String>) -> Self {
+        Self { position: Some(position.into()), ..self }
+    }
+
+    /// Sets who plays a board game, first then second.
+    #[must_use]
+    pub fn with_seats(self, seats: [SeatSpec; 2]) -> Self {
+        Self { seats, ..self }
+    }
+
+    /// Sets what the computer may use, and the seed.
+    #[must_use]
+    pub fn with_resources(self, resources: Resources) -> Self {
+        Self { resources, ..self }
+    }
+
+    /// The game's options.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The position or deal, if one was given.
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_deref()
+    }
+
+    /// Who plays a board game, first then second.
+    pub fn seats(&self) -> &[SeatSpec; 2] {
+        &self.seats
+    }
+
+    /// What the computer may use, and the seed.
+    pub fn resources(&self) -> Resources {
+        self.resources
+    }
+}

@@ -1,0 +1,89 @@
+use std::fmt;
+use std::time::Duration;
+
+#[cfg(feature = "boards")]
+use parlour_grid::search::Score;
+use parlour_limits::Cancel;
+
+use crate::Refusal;
+
+/// A move that a computer suggests, in the game's notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// Never empty.
+    pub(crate) line: Vec<String>,
+    #[cfg(feature = "boards")]
+    pub(crate) score: Option<Score>,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) elapsed: Duration,
+}
+
+impl Advice {
+    /// Advice to play `best`, with no account of a search.
+    pub(crate) fn new(best: String) -> Self {
+        Self {
+            line: vec![best],
+            #[cfg(feature = "boards")]
+            score: None,
+            depth: 0,
+            nodes: 0,
+            elapsed: Duration::ZERO,
+        }
+    }
+
+    /// The move to play.
+    pub fn best(&self) -> &str {
+        &self.line[0]
+    }
+
+    /// That move and those expected to follow it.
+    pub fn pv(&self) -> &[String] {
+        &self.line
+    }
+
+    /// A board game's score for the side to move, if a search gave one.
+    #[cfg(feature = "boards")]
+    pub fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    /// The depth searched, in plies.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The positions visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+type Job = dyn FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> + Send;
+
+/// A search that is ready to run. It has its own copy of the position, so any thread can run it.
+pub struct Thinking(Box<Job>);
+
+impl Thinking {
+    pub(crate) fn new(
+        job: impl FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> + Send + 'static,
+    ) -> Self {
+        Self(Box::new(job))
+    }
+
+    /// Searches until it is done or cancelled, calling `progress` with the best so far.
+    pub fn run(self, cancel: Cancel, progress: &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> {
+        (self.0)(cancel, progress)
+    }
+}
+
+impl fmt::Debug for Thinking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Thinking").finish_non_exhaustive()
+    }
+}
