@@ -1,0 +1,199 @@
+//! `moves`, `perft`, `best` and `solve`.
+
+use std::time::{Duration, Instant};
+
+use clap::{Args, value_parser};
+use indicatif::HumanCount;
+use parlour::board::{Analyst, BoardSession, Verdict};
+use parlour::grid::search::Score;
+use parlour::{Advice, Limits, PlayerSpec, Session};
+use serde_json::json;
+
+use crate::args::Common;
+use crate::failure::Failure;
+use crate::output::{Output, drawing};
+use crate::positions::Positions;
+
+#[derive(Debug, Args)]
+pub(crate) struct PerftArgs {
+    #[command(flatten)]
+    positions: Positions,
+    /// The length of the sequences
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=200))]
+    depth: u32,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct BestArgs {
+    #[command(flatten)]
+    positions: Positions,
+    /// Plies to look ahead [with no limit given, it thinks for a second]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// Positions to visit
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Who searches: engine, minimax, mcts or random
+    #[arg(long, value_name = "P", default_value = "engine")]
+    player: PlayerSpec,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    pub(crate) positions: Positions,
+    /// Positions to visit before answering unknown
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+}
+
+impl SolveArgs {
+    pub(crate) fn limits(&self, common: &Common) -> Limits {
+        self.nodes.into_iter().fold(common.limits(), Limits::with_nodes)
+    }
+}
+
+pub(crate) fn board(session: &dyn Session) -> Result<&dyn BoardSession, Failure> {
+    let refuse = || {
+        Failure::Usage(format!("this command is for board games, not {}", session.game().name()))
+    };
+    session.as_board().ok_or_else(refuse)
+}
+
+/// `text`, under the drawn position if there is only one.
+fn captioned(positions: &Positions, session: &dyn Session, text: String) -> String {
+    if positions.is_single() { format!("{}\n{text}", drawing(session)) } else { text }
+}
+
+fn cost(nodes: u64, elapsed: Duration) -> String {
+    format!("{} nodes in {:.3} s", HumanCount(nodes), elapsed.as_secs_f64())
+}
+
+pub(crate) fn moves(
+    positions: &Positions,
+    common: &Common,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    positions.for_each(common, output, |session, output| {
+        let moves = session.moves();
+        let status = match session.as_board() {
+            Some(board) => board.status().to_string(),
+            None => if session.is_over() { "over" } else { "playing" }.to_owned(),
+        };
+        let mut object = json!({ "status": status, "moves": moves });
+        let mut text = format!(
+            "{status}: {}",
+            if moves.is_empty() { "no moves".into() } else { moves.join(" ") }
+        );
+        if let (Some(board), Some("renju")) = (session.as_board(), session.options().get("rule")) {
+            let view = board.view();
+            let mut points = view.forbidden().to_vec();
+            points.sort_by_key(|point| (point.column(), std::cmp::Reverse(point.row())));
+            let forbidden: Vec<_> = points.into_iter().map(|point| view.label(point)).collect();
+            if !forbidden.is_empty() {
+                text += &format!("; forbidden: {}", forbidden.join(" "));
+            }
+            object["forbidden"] = json!(forbidden);
+        }
+        output.result(object, || captioned(positions, session, text))
+    })
+}
+
+pub(crate) fn perft(args: &PerftArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    output.start_progress(None).set_message("counting");
+    args.positions.for_each(common, output, |session, output| {
+        let started = Instant::now();
+        let count = board(session)?.perft(args.depth, common.resources().threads());
+        let seconds = started.elapsed().as_secs_f64();
+        output.result(json!({ "count": count, "seconds": seconds }), || {
+            format!("{count} sequences of {} plies, in {seconds:.3} s", args.depth)
+        })
+    })
+}
+
+/// One line on a search: its move, score and depth.
+pub(crate) fn summary(advice: &Advice) -> String {
+    match advice.score() {
+        Some(score) if advice.depth() > 0 => {
+            format!("{} ({score}, depth {})", advice.best(), advice.depth())
+        }
+        _ => advice.best().to_owned(),
+    }
+}
+
+/// A score as one number that orders as the scores do.
+fn number(score: Score) -> i32 {
+    const WIN: i32 = 1_000_000;
+    match score {
+        Score::WinIn(plies) => WIN - i32::from(plies),
+        Score::LossIn(plies) => i32::from(plies) - WIN,
+        Score::Solved(value) | Score::Estimate(value) => value,
+        _ => 0,
+    }
+}
+
+pub(crate) fn best(args: &BestArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    let limits = args.depth.into_iter().fold(common.limits(), Limits::with_depth);
+    let player =
+        args.player.clone().or_limits(&args.nodes.into_iter().fold(limits, Limits::with_nodes));
+    let mut analyst = Analyst::new(common.resources());
+    let bar = output.start_progress(None);
+    args.positions.for_each(common, output, |session, output| {
+        let advice = board(session)?
+            .best(&mut analyst, &player, &mut |so_far| bar.set_message(summary(so_far)))?;
+        let object = json!({
+            "best": advice.best(),
+            "score": advice.score().map(number),
+            "verdict": advice.score().map(|score| score.to_string()),
+            "pv": advice.pv(),
+            "depth": advice.depth(),
+            "nodes": advice.nodes(),
+            "seconds": advice.elapsed().as_secs_f64(),
+        });
+        output.result(object, || {
+            let (line, cost) = (advice.pv().join(" "), cost(advice.nodes(), advice.elapsed()));
+            captioned(
+                &args.positions,
+                session,
+                format!("best {}; line {line}; {cost}", summary(&advice)),
+            )
+        })
+    })
+}
+
+pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    let (mut analyst, limits) = (Analyst::new(common.resources()), args.limits(common));
+    let bar = output.start_progress(None);
+    args.positions.for_each(common, output, |session, output| {
+        let mut progress = |nodes| bar.set_message(format!("{} nodes", HumanCount(nodes)));
+        let solution = board(session)?.solve(&mut analyst, &limits, &mut progress)?;
+        let (result, score) = match solution.verdict() {
+            Verdict::Score(score @ 1..) => ("win", Some(score)),
+            Verdict::Score(0) => ("draw", Some(0)),
+            Verdict::Score(score) => ("loss", Some(score)),
+            Verdict::Win => ("win", None),
+            _ => ("unknown", None),
+        };
+        let object = json!({
+            "result": result,
+            "score": score,
+            "best": solution.moves().first(),
+            "moves": solution.moves(),
+            "nodes": solution.nodes(),
+            "seconds": solution.elapsed().as_secs_f64(),
+        });
+        output.result(object, || {
+            let parts = [
+                Some(score.map_or(result.to_owned(), |score| format!("{result}, score {score:+}"))),
+                (!solution.moves().is_empty())
+                    .then(|| format!("best {}", solution.moves().join(" "))),
+                Some(cost(solution.nodes(), solution.elapsed())),
+            ];
+            captioned(
+                &args.positions,
+                session,
+                parts.into_iter().flatten().collect::<Vec<_>>().join("; "),
+            )
+        })
+    })
+}
