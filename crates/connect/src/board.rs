@@ -1,0 +1,90 @@
+//! The game as front ends and files see it.
+
+use parlour_grid::search::{Game, IllegalMove, Side};
+use parlour_grid::{
+    Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Pieces, Point, PositionError, Size,
+    Surface,
+};
+
+use crate::stones::{self, Run};
+use crate::{Connect, FLOATING_STONE};
+
+impl Connect {
+    fn winning_run(&self, cells: &Grid<Cell>) -> Result<Option<Run>, PositionError> {
+        stones::winning_run(cells, |run| run.points().len() >= self.rules().length().into())
+    }
+}
+
+impl Board for Connect {
+    fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    fn cell(&self, point: Point) -> Cell {
+        *self.cells.get(point)?
+    }
+
+    fn path(&self, point: Point) -> Vec<Point> {
+        vec![point]
+    }
+
+    /// The number of stones on the board says how many are left in the turn.
+    fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError> {
+        let mut game = Self::new(cells.size(), self.rules())?;
+        game.turn = self.winning_run(cells)?.map_or(turn, |run| !run.side());
+        for point in cells.size().points().rev() {
+            let Some(stone) = cells[point] else { continue };
+            if game.floats(point) {
+                return Err(PositionError::Misplaced {
+                    place: game.move_text(point),
+                    rule: FLOATING_STONE,
+                });
+            }
+            game.put(point, stone.side());
+        }
+        Ok(game)
+    }
+
+    fn look(&self) -> Look {
+        let (surface, pieces) = match self.rules() {
+            rules if rules.gravity() => (Surface::Frame, Pieces::RedYellow),
+            rules if rules.length() < 5 => (Surface::Squares, Pieces::CrossesNoughts),
+            _ => (Surface::Lines, Pieces::BlackWhite),
+        };
+        Look::new(surface, pieces, Coordinates::FromBottom)
+    }
+
+    fn implied_turn(&self, cells: &Grid<Cell>) -> Option<Side> {
+        let mover = |placed| Side::ALL[self.rules().turn_after(placed).0 % 2];
+        let placed = cells.count(Side::First) + cells.count(Side::Second);
+        let due = (0..placed).filter(|&earlier| mover(earlier) == Side::First).count();
+        (due == cells.count(Side::First)).then(|| mover(placed))
+    }
+
+    fn refusal(&self, path: &[Point]) -> IllegalMove {
+        path.last().and_then(|&point| self.check(point).err()).unwrap_or(IllegalMove::NotLegal)
+    }
+
+    fn winning_line(&self) -> Vec<Point> {
+        let run = self.winning_run(&self.cells).ok().flatten();
+        run.map_or(Vec::new(), |run| run.points().to_vec())
+    }
+}
+
+impl Notation for Connect {
+    fn parse_move(&self, text: &str) -> Result<Point, MoveError> {
+        stones::parse_move(self, text)
+    }
+
+    fn move_text(&self, point: Point) -> String {
+        Coordinates::FromBottom.label(self.size(), point)
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+        stones::parse_position(&Self::empty(self.size(), self.rules()), text)
+    }
+
+    fn position_text(&self) -> String {
+        self.cells.to_rows(self.turn)
+    }
+}

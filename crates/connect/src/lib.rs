@@ -1,0 +1,36 @@
+//! Any number of stones in a row, on any board, with or without gravity.
+//!
+//! [`Connect::tic_tac_toe`] and [`Connect::connect6`] are presets; [`Rules`] describes the rest of
+//! the family. The strongest player is [`AlphaBeta::selective`](grid::search::AlphaBeta::selective).
+//!
+//! ```
+//! use parlour_connect::grid::search::{AlphaBeta, Limits, Player, Score};
+//! use parlour_connect::grid::{Notation, Size};
+//! use parlour_connect::{Connect, Rules};
+//!
+//! let game = Connect::tic_tac_toe().parse_position("b2 b3")?;
+//! let choice = AlphaBeta::new().choose(&game, &Limits::none())?;
+//! assert_eq!(choice.score(), Score::WinIn(5));
+//!
+//! let mut falling = Connect::new(Size::new(9, 6)?, Rules::in_a_row(5).with_gravity(true))?;
+//! assert!(falling.play_text("e2").is_err());
+//! falling.play_text("e1")?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod board;
+mod game;
+mod rules;
+pub mod stones;
+mod tactics;
+mod windows;
+
+pub use game::{Connect, FLOATING_STONE};
+pub use parlour_grid as grid;
+pub use rules::{NO_STONES, Rules};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

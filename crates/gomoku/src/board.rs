@@ -1,0 +1,98 @@
+//! The game as front ends and files see it.
+
+use parlour_connect::stones::{self, Run};
+use parlour_grid::search::{Game, IllegalMove, Side};
+use parlour_grid::{
+    Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Piece, Pieces, Point, PositionError,
+    Size, Surface,
+};
+
+use crate::{Gomoku, OVERLINE};
+
+impl Gomoku {
+    fn five(&self, cells: &Grid<Cell>) -> Result<Option<Run>, PositionError> {
+        let wins = |run: &Run| self.rules().wins(run.side(), run.points().len(), run.is_closed());
+        stones::winning_run(cells, wins)
+    }
+
+    /// An empty board of this size, under the same rules.
+    pub(crate) fn cleared(&self, size: Size) -> Self {
+        Self::empty(size, self.rules(), self.tables)
+    }
+}
+
+impl Board for Gomoku {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cell(&self, point: Point) -> Cell {
+        self.size.contains(point).then(|| self.survey.lines.owner(point))?.map(Piece::man)
+    }
+
+    fn path(&self, point: Point) -> Vec<Point> {
+        vec![point]
+    }
+
+    fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError> {
+        Self::check_size(cells.size())?;
+        let mut game = self.cleared(cells.size());
+        let winner = self.five(cells)?.map(|run| run.side());
+        // Black's winning stone may make an overline too.
+        let is_foul = |run: &Run| {
+            self.rules().restricts(run.side())
+                && run.points().len() > 5
+                && winner != Some(run.side())
+        };
+        if let Some(run) = stones::runs(cells).find(is_foul) {
+            let place = game.move_text(run.points()[0]);
+            return Err(PositionError::Misplaced { place, rule: OVERLINE });
+        }
+        for (point, stone) in cells.iter().filter_map(|(point, cell)| Some((point, (*cell)?))) {
+            game.put(point, stone.side());
+        }
+        game.pass_to(winner.map_or(turn, |winner| !winner), winner.is_some());
+        Ok(game)
+    }
+
+    fn look(&self) -> Look {
+        Look::new(Surface::Lines, Pieces::BlackWhite, Coordinates::FromBottom)
+    }
+
+    fn implied_turn(&self, cells: &Grid<Cell>) -> Option<Side> {
+        let lead = cells.count(Side::First).checked_sub(cells.count(Side::Second))?;
+        Side::ALL.get(lead).copied()
+    }
+
+    fn refusal(&self, path: &[Point]) -> IllegalMove {
+        path.last().and_then(|&point| self.check(point).err()).unwrap_or(IllegalMove::NotLegal)
+    }
+
+    fn winning_line(&self) -> Vec<Point> {
+        self.five(&self.cells()).ok().flatten().map_or(Vec::new(), |run| run.points().to_vec())
+    }
+
+    fn forbidden(&self) -> Vec<Point> {
+        let is_forbidden =
+            |&point: &Point| matches!(self.check(point), Err(IllegalMove::Breaks(_)));
+        self.survey.empty.iter().filter(is_forbidden).collect()
+    }
+}
+
+impl Notation for Gomoku {
+    fn parse_move(&self, text: &str) -> Result<Point, MoveError> {
+        stones::parse_move(self, text)
+    }
+
+    fn move_text(&self, point: Point) -> String {
+        Coordinates::FromBottom.label(self.size, point)
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+        stones::parse_position(&self.cleared(self.size), text)
+    }
+
+    fn position_text(&self) -> String {
+        self.cells().to_rows(self.turn)
+    }
+}

@@ -1,0 +1,36 @@
+//! Five in a row: freestyle and standard Gomoku, renju and caro.
+//!
+//! ```
+//! use parlour_gomoku::grid::Notation;
+//! use parlour_gomoku::grid::search::{Limits, Player, Score};
+//! use parlour_gomoku::{Engine, Gomoku};
+//!
+//! let game = Gomoku::default().parse_position("h8 a1 i8 a15 j9 o15 j10 o1")?;
+//! let choice = Engine::new().choose(&game, &Limits::depth(5))?;
+//! assert_eq!((game.move_text(choice.best()), choice.score()), ("j8".into(), Score::WinIn(5)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod board;
+mod engine;
+mod fours;
+mod game;
+mod lines;
+mod pattern;
+mod point_set;
+mod renju;
+mod rules;
+mod shape;
+mod survey;
+mod tactics;
+mod threats;
+mod weights;
+
+pub use engine::Engine;
+pub use game::{Gomoku, Undo};
+pub use parlour_connect::stones::{NO_KINGS, TWO_WINNERS};
+pub use parlour_grid as grid;
+pub use renju::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE};
+pub use rules::{Rules, UnknownRules};

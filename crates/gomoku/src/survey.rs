@@ -1,0 +1,113 @@
+//! Every empty point's patterns, kept up to date as stones come and go.
+
+use parlour_grid::search::Side;
+use parlour_grid::{Point, Size};
+
+use crate::lines::{Lines, along};
+use crate::pattern::Pattern;
+use crate::point_set::{PointSet, SLOTS, slot};
+use crate::shape::REACH;
+use crate::weights::{Tables, Tally};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Survey {
+    pub(crate) lines: Lines,
+    pub(crate) empty: PointSet,
+    /// Blank where a stone stands.
+    patterns: [[Pattern; 2]; SLOTS],
+    totals: Totals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    tallies: [Tally; 2],
+    /// Where each side would make a four or a five.
+    fours: [PointSet; 2],
+}
+
+/// What a stone changed. Putting this back is quicker than working it out again.
+#[derive(Clone, Debug)]
+pub(crate) struct Replaced {
+    totals: Totals,
+    own: [Pattern; 2],
+    around: [[[Pattern; 2]; 2 * REACH as usize + 1]; 4],
+}
+
+impl Survey {
+    pub(crate) fn new(size: Size, tables: &Tables) -> Self {
+        let (lines, empty) = (Lines::new(size), size.points().collect());
+        let mut survey =
+            Self { lines, empty, patterns: [Default::default(); _], totals: Totals::default() };
+        for point in size.points() {
+            for side in Side::ALL {
+                let pattern = survey.lines.pattern(&tables.shapes, point, side);
+                survey.set(tables, point, side, pattern);
+            }
+        }
+        survey
+    }
+
+    #[inline(always)]
+    pub(crate) fn pattern(&self, point: Point, side: Side) -> Pattern {
+        self.patterns[slot(point)][side.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn tally(&self, side: Side) -> Tally {
+        self.totals.tallies[side.index()]
+    }
+
+    /// The points on which `side` would make a four or a five, whether or not it may.
+    #[inline(always)]
+    pub(crate) fn fours(&self, side: Side) -> &PointSet {
+        &self.totals.fours[side.index()]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, tables: &Tables, point: Point, side: Side, new: Pattern) {
+        let old = std::mem::replace(&mut self.patterns[slot(point)][side.index()], new);
+        self.totals.tallies[side.index()]
+            .exchange(tables.tally(old, side), tables.tally(new, side));
+        if old.has_four() != new.has_four() {
+            self.totals.fours[side.index()].set(point, new.has_four());
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn put(&mut self, tables: &Tables, point: Point, side: Side) -> Replaced {
+        let own = self.patterns[slot(point)];
+        let mut replaced = Replaced { totals: self.totals, own, around: Default::default() };
+        self.lines.toggle(point, side);
+        self.empty.set(point, false);
+        for side in Side::ALL {
+            self.set(tables, point, side, Pattern::default());
+        }
+        for (direction, around) in replaced.around.iter_mut().enumerate() {
+            for (offset, window) in self.lines.gaps(point, direction, tables.shapes.reach()) {
+                let gap = along(point, direction, offset);
+                let old = self.patterns[slot(gap)];
+                around[(offset + REACH) as usize] = old;
+                let shapes = Side::ALL.map(|side| tables.shapes.of(window, side));
+                for side in Side::ALL {
+                    let new = old[side.index()].with(direction, shapes[side.index()]);
+                    self.set(tables, gap, side, new);
+                }
+            }
+        }
+        replaced
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&mut self, tables: &Tables, point: Point, side: Side, replaced: &Replaced) {
+        for (direction, around) in replaced.around.iter().enumerate() {
+            for (offset, _) in self.lines.gaps(point, direction, tables.shapes.reach()) {
+                self.patterns[slot(along(point, direction, offset))] =
+                    around[(offset + REACH) as usize];
+            }
+        }
+        self.lines.toggle(point, side);
+        self.empty.set(point, true);
+        self.patterns[slot(point)] = replaced.own;
+        self.totals = replaced.totals;
+    }
+}

@@ -1,0 +1,35 @@
+//! Gomoku through its public interface.
+
+mod players;
+mod reference;
+mod rules;
+
+use parlour_gomoku::grid::search::Game;
+use parlour_gomoku::grid::{Notation, Size};
+use parlour_gomoku::{Gomoku, Rules};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+
+fn start(side: usize, rules: Rules) -> Gomoku {
+    Gomoku::new(Size::new(side, side).unwrap(), rules).unwrap()
+}
+
+fn position(rules: Rules, text: &str) -> Gomoku {
+    start(15, rules).parse_position(text).unwrap()
+}
+
+/// The unfinished positions of one random game.
+fn random_game(start: &Gomoku, seed: u64) -> impl Iterator<Item = Gomoku> + use<> {
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    std::iter::successors(Some(start.clone()), move |game| {
+        let mut next = game.clone();
+        next.play(*game.moves().choose(&mut rng)?).unwrap();
+        Some(next).filter(|next| !next.status().is_over())
+    })
+}
+
+/// The two columns of each line of a data file.
+fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.lines().map(|line| line.split_once('\t').unwrap())
+}
