@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use crate::shuffle::below;
+use crate::shuffle::shuffle_block;
 use crate::{Card, DealRng};
 
 const MAX_DECKS: usize = 1000;
@@ -26,8 +26,8 @@ pub enum ShoeError {
 
 /// Several decks shuffled together and dealt round after round, with a cut card.
 ///
-/// The shoe owns its generator and picks each card at random as it is drawn. That is the same as
-/// shuffling beforehand, but a shuffle costs nothing. As an [`Iterator`], it draws.
+/// The shoe owns its generator and shuffles only as deep as it deals, so a fresh shoe for every
+/// round costs little. As an [`Iterator`], it draws.
 ///
 /// ```
 /// use parlour_cards::Shoe;
@@ -46,6 +46,8 @@ pub enum ShoeError {
 pub struct Shoe<R = DealRng> {
     /// The undealt cards, then those in play, then the discards.
     cards: Vec<Card>,
+    /// How many of the undealt cards, from the bottom, are yet to be shuffled.
+    unshuffled: usize,
     undealt: usize,
     discards_from: usize,
     cut_card: usize,
@@ -66,12 +68,18 @@ impl<R> Shoe<R> {
         if !(1..=MAX_DECKS).contains(&decks) {
             return Err(ShoeError::Decks(decks));
         }
-        // From high to low, so that one deck deals as `Deck::shuffle` would leave it.
-        let mut cards = Card::ALL.repeat(decks);
-        cards.reverse();
+        let cards = Card::ALL.repeat(decks);
         let full = cards.len();
         let cut_card = full / 4 * 3;
-        Ok(Self { cards, undealt: full, discards_from: full, cut_card, ran_out: false, rng })
+        Ok(Self {
+            cards,
+            unshuffled: full,
+            undealt: full,
+            discards_from: full,
+            cut_card,
+            ran_out: false,
+            rng,
+        })
     }
 
     /// Puts the cut card after this many cards. With 0, every round starts from a full shoe.
@@ -102,7 +110,7 @@ impl<R> Shoe<R> {
         self.undealt == 0
     }
 
-    /// The undealt cards, in an order that says nothing of which comes next.
+    /// The undealt cards, for counting. Their order may give away the next ones.
     pub fn undealt(&self) -> &[Card] {
         &self.cards[..self.undealt]
     }
@@ -116,6 +124,7 @@ impl<R> Shoe<R> {
     /// Shuffles every card back in.
     #[inline]
     pub fn shuffle(&mut self) {
+        self.unshuffled = self.cards.len();
         self.undealt = self.cards.len();
         self.discards_from = self.cards.len();
         self.ran_out = false;
@@ -134,9 +143,10 @@ impl<R> Shoe<R> {
     }
 
     #[cold]
-    fn shuffle_discards_in(&mut self) {
+    fn return_discards(&mut self) {
         self.cards.rotate_left(self.discards_from);
         self.undealt = self.cards.len() - self.discards_from;
+        self.unshuffled = self.undealt;
         self.discards_from = self.cards.len();
         self.ran_out = true;
     }
@@ -147,15 +157,25 @@ impl<R: Rng> Shoe<R> {
     /// `None` only when every card has been dealt since [`start_round`](Self::start_round).
     #[inline]
     pub fn draw(&mut self) -> Option<Card> {
-        if self.undealt == 0 {
-            self.shuffle_discards_in();
+        if self.undealt == self.unshuffled {
+            self.shuffle_deeper()?;
         }
-        let top = self.undealt.checked_sub(1)?;
-        let pick = below(self.undealt, &mut self.rng);
-        let card = self.cards[pick];
-        self.cards.swap(pick, top);
-        self.undealt = top;
-        Some(card)
+        self.undealt -= 1;
+        Some(self.cards[self.undealt])
+    }
+
+    /// Shuffles down to the cut card, and at least a round's worth, unless no card is left.
+    #[inline(never)]
+    fn shuffle_deeper(&mut self) -> Option<()> {
+        const ROUND: usize = 8;
+        if self.undealt == 0 {
+            self.return_discards();
+        }
+        let floor = (self.cards.len() - self.cut_card).min(self.undealt).saturating_sub(ROUND);
+        while self.unshuffled > floor {
+            self.unshuffled = shuffle_block(&mut self.cards[..self.unshuffled], &mut self.rng);
+        }
+        (self.undealt > 0).then_some(())
     }
 }
 
@@ -175,6 +195,7 @@ mod saved {
     #[derive(serde::Deserialize)]
     pub(super) struct Unchecked<R> {
         cards: Vec<Card>,
+        unshuffled: usize,
         undealt: usize,
         discards_from: usize,
         cut_card: usize,
@@ -196,16 +217,17 @@ mod saved {
         type Error = LoadError;
 
         fn try_from(saved: Unchecked<R>) -> Result<Self, LoadError> {
-            let Unchecked { cards, undealt, discards_from, cut_card, ran_out, rng } = saved;
+            let Unchecked { cards, unshuffled, undealt, discards_from, cut_card, ran_out, rng } =
+                saved;
             let full = Self::new(cards.len() / Card::ALL.len(), rng)?.with_cut_card(cut_card)?;
             let copies = |card| cards.iter().filter(|&&held| held == card).count();
             if Card::ALL.into_iter().any(|card| copies(card) != full.decks()) {
                 return Err(LoadError::NotWholeDecks);
             }
-            if undealt > discards_from || discards_from > cards.len() {
+            if ![unshuffled, undealt, discards_from, cards.len()].is_sorted() {
                 return Err(LoadError::Overlap);
             }
-            Ok(Self { cards, undealt, discards_from, ran_out, ..full })
+            Ok(Self { cards, unshuffled, undealt, discards_from, ran_out, ..full })
         }
     }
 }

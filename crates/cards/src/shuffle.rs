@@ -1,4 +1,4 @@
-//! Our own Fisher-Yates shuffle. Numbered deals rest on every detail here, so none may change.
+//! Our own Fisher-Yates shuffles. Numbered deals rest on every detail here, so none may change.
 
 use core::convert::Infallible;
 
@@ -7,6 +7,9 @@ use rand::{Rng, TryRng};
 use rand_pcg::Pcg64;
 
 use crate::Card;
+
+/// The product of this many bounds fits in 64 bits for stacks of up to 65,536 cards.
+const BLOCK: usize = 4;
 
 /// The generator behind numbered deals, which gives the same values on every platform and in
 /// every release.
@@ -77,14 +80,44 @@ pub(crate) fn shuffle<R: Rng + ?Sized>(cards: &mut [Card], rng: &mut R) {
 }
 
 /// A number below `bound` with no bias, by Lemire's multiply-and-reject method.
-#[inline]
-pub(crate) fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
+fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
     let bound = bound as u64;
     loop {
         let product = u128::from(rng.next_u64()) * u128::from(bound);
-        let low = product as u64;
-        if low >= bound || low >= bound.wrapping_neg() % bound {
+        if is_fair(product as u64, bound) {
             return (product >> 64) as usize;
         }
     }
+}
+
+/// Settles the last [`BLOCK`] places of `cards`, or all of a shorter stack, and returns how many
+/// places below them are still unsettled.
+///
+/// One random word serves the whole block: Brackett-Rozinsky and Lemire's batched form of the
+/// method in [`below`].
+#[inline]
+pub(crate) fn shuffle_block<R: Rng>(cards: &mut [Card], rng: &mut R) -> usize {
+    let len = cards.len();
+    if len < BLOCK {
+        shuffle(cards, rng);
+        return 0;
+    }
+    let bounds: [u64; BLOCK] = core::array::from_fn(|step| (len - step) as u64);
+    let choices: u64 = bounds.iter().product();
+    let mut word = rng.next_u64();
+    while !is_fair(word.wrapping_mul(choices), choices) {
+        word = rng.next_u64();
+    }
+    for bound in bounds {
+        let product = u128::from(word) * u128::from(bound);
+        cards.swap(bound as usize - 1, (product >> 64) as usize);
+        word = product as u64;
+    }
+    len - BLOCK
+}
+
+/// Whether the low half of a word times `bound` is outside the few values that would bias it.
+#[inline]
+fn is_fair(low: u64, bound: u64) -> bool {
+    low >= bound || low >= bound.wrapping_neg() % bound
 }

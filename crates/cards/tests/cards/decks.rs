@@ -4,7 +4,7 @@ use parlour_cards::{Card, Deck};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::card;
+use crate::{card, chi_squared};
 
 #[test]
 fn numbered_deals_never_change() {
@@ -23,10 +23,6 @@ fn a_deck_is_built_listed_and_drawn_in_one_order() {
     assert_eq!(deck.draw(), Some(card("KH")));
     assert!(std::iter::from_fn(|| deck.draw()).eq(Card::ALL));
     assert!(deck.is_empty());
-}
-
-fn chi_squared(counts: impl Iterator<Item = u32>, expected: f64) -> f64 {
-    counts.map(|count| (f64::from(count) - expected).powi(2) / expected).sum()
 }
 
 #[test]

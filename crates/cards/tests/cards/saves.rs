@@ -25,6 +25,7 @@ fn an_impossible_shoe_does_not_load() {
         ("cards", json!([]), "decks, not 0"),
         ("cards", json!(vec!["AS"; 52]), "not whole decks"),
         ("undealt", json!(53), "do not fit"),
+        ("unshuffled", json!(53), "do not fit"),
         ("discards_from", json!(53), "do not fit"),
         ("cut_card", json!(52), "outside a shoe"),
     ] {

@@ -1,10 +1,11 @@
 use parlour_cards::{Card, CardSet, Deck, Shoe, ShoeError};
 
+use crate::chi_squared;
+
 #[test]
 fn numbered_shoes_never_change() {
-    assert!(Shoe::numbered(1, 617).unwrap().eq(Deck::numbered(617)));
     let top: Deck = Shoe::numbered(6, 7).unwrap().take(12).collect();
-    assert_eq!(top.to_string(), "9S,8S,QH,KC,AD,7D,8D,JH,6H,JS,7D,4D");
+    assert_eq!(top.to_string(), "7C,JH,AS,7C,7S,6C,9C,3S,3D,QS,6H,KS");
 }
 
 #[test]
@@ -42,4 +43,15 @@ fn an_empty_shoe_goes_on_with_the_discards_but_not_the_cards_in_play() {
     assert_eq!(round.len(), 52);
     assert_eq!(round[2..].iter().copied().collect::<CardSet>(), discards);
     assert!(shoe.start_round());
+}
+
+#[test]
+fn every_card_is_as_likely_in_every_place() {
+    let mut seen = [[0; 52]; 52];
+    for number in 0..5200 {
+        let shoe = Shoe::numbered(1, number).unwrap().with_cut_card(number as usize % 52).unwrap();
+        seen.iter_mut().zip(shoe).for_each(|(place, card)| place[usize::from(card.index())] += 1);
+    }
+    // The 99.9th percentile for 51 × 51 degrees of freedom, scaled by 52 / 51 for permutations.
+    assert!(chi_squared(seen.into_iter().flatten(), 100.0) < 2885.0);
 }

@@ -1,0 +1,54 @@
+//! The expectation of a split, from the expectations of single hands.
+//!
+//! Each hand is played without regard to the others, so their draws leave its expectation alone.
+//! All that matters is which of their second cards made a pair, since that decides how many hands
+//! there are. "Not a pair card" is "any card" less "a pair card", which brings every case back to
+//! one hand played from a shoe short of some pair cards.
+
+/// One hand's expectation when some other second cards all make pairs, times the chance of that.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Term {
+    /// Over every second card for this hand.
+    pub(super) any: f64,
+    /// Over the second cards that do not make another pair.
+    pub(super) unpaired: f64,
+}
+
+/// The sum over all hands when splitting whenever possible. `term` takes the number of other
+/// second cards that make pairs.
+pub(super) fn share(max_hands: usize, term: impl FnMut(u32) -> Term) -> f64 {
+    let resplits = max_hands - 2;
+    let terms: Vec<Term> = (0..=2 * resplits as u32).map(term).collect();
+    Cases { terms, resplits }.after(0, 0)
+}
+
+struct Cases {
+    terms: Vec<Term>,
+    resplits: usize,
+}
+
+impl Cases {
+    /// The sum over every way to go on after so many second cards made pairs and so many did not.
+    fn after(&self, paired: usize, unpaired: usize) -> f64 {
+        let waiting = 2 + paired - unpaired;
+        if waiting > 0 && paired < self.resplits {
+            return self.after(paired + 1, unpaired) + self.after(paired, unpaired + 1);
+        }
+        let mut sum = 0.0;
+        if waiting > 0 {
+            sum += waiting as f64 * self.term(paired, unpaired).any;
+        }
+        if unpaired > 0 {
+            sum += unpaired as f64 * self.term(paired, unpaired - 1).unpaired;
+        }
+        sum
+    }
+
+    fn term(&self, paired: usize, unpaired: usize) -> Term {
+        if unpaired == 0 {
+            return self.terms[paired];
+        }
+        let (either, pair) = (self.term(paired, unpaired - 1), self.term(paired + 1, unpaired - 1));
+        Term { any: either.any - pair.any, unpaired: either.unpaired - pair.unpaired }
+    }
+}

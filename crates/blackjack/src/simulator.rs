@@ -1,0 +1,204 @@
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::{Mutex, PoisonError};
+
+use rand::SeedableRng;
+use rand_pcg::{Pcg64, Pcg64Mcg};
+
+use crate::state::State;
+use crate::{Chips, PlayError, Rules, Strategy, View};
+
+/// Rounds are played in batches, each with its own shoe, so that it does not matter which thread
+/// plays which.
+const BATCH: u64 = 1 << 16;
+
+/// Plays a [`Strategy`] for many rounds of one chip, by the same rules as a [`Round`](crate::Round).
+///
+/// The result depends on the seed and not on the number of threads. The shoe is dealt to its cut
+/// card, which costs the player a little; put the cut card at 0 to estimate what
+/// [`Analysis`](crate::Analysis) computes.
+///
+/// ```
+/// use parlour_blackjack::{Analysis, BasicStrategy, Casino, Simulator};
+///
+/// let rules = Casino::new().with_cut_card(0)?;
+/// let result = Simulator::new(rules).with_seed(1).run(&BasicStrategy::new(rules), 200_000)?;
+/// assert!(result.interval().contains(&Analysis::new(rules).expectation()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Simulator {
+    rules: Rules,
+    seed: u64,
+    threads: usize,
+}
+
+/// What the threads share.
+struct Progress<F> {
+    next_batch: u64,
+    so_far: Simulation,
+    stopped: bool,
+    /// The refusal in the earliest batch that had one.
+    refusal: Option<(u64, PlayError)>,
+    report: F,
+}
+
+impl Simulator {
+    /// A simulator with one thread and seed 0.
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        Self { rules: rules.into(), seed: 0, threads: 1 }
+    }
+
+    /// Sets the seed that decides the cards.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the number of threads, which is kept between 1 and 1,024.
+    #[cfg(feature = "threads")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 1024), ..self }
+    }
+
+    /// Plays `rounds` rounds. It fails only if the strategy chooses an illegal action.
+    ///
+    /// Each batch of 65,536 rounds starts with a new clone of the strategy and a full shoe.
+    pub fn run<S: Strategy + Clone + Sync>(
+        &self,
+        strategy: &S,
+        rounds: u64,
+    ) -> Result<Simulation, PlayError> {
+        self.run_with_progress(strategy, rounds, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`run`](Self::run), reporting the result so far after each batch. If `report` breaks,
+    /// the run ends early with the rounds played.
+    pub fn run_with_progress<S: Strategy + Clone + Sync>(
+        &self,
+        strategy: &S,
+        rounds: u64,
+        report: impl FnMut(&Simulation) -> ControlFlow<()> + Send,
+    ) -> Result<Simulation, PlayError> {
+        let so_far = Simulation::default();
+        let progress =
+            Mutex::new(Progress { next_batch: 0, so_far, stopped: false, refusal: None, report });
+        let work = || self.work(strategy, rounds, &progress);
+        if self.threads == 1 {
+            work();
+        } else {
+            std::thread::scope(|scope| {
+                // A thread that the system refuses only makes the run slower.
+                for _ in 1..rounds.div_ceil(BATCH).min(self.threads as u64) {
+                    drop(std::thread::Builder::new().spawn_scoped(scope, work));
+                }
+                work();
+            });
+        }
+        let progress = progress.into_inner().unwrap_or_else(PoisonError::into_inner);
+        progress.refusal.map_or(Ok(progress.so_far), |(_, refusal)| Err(refusal))
+    }
+
+    fn work<S: Strategy + Clone>(
+        &self,
+        strategy: &S,
+        rounds: u64,
+        shared: &Mutex<Progress<impl FnMut(&Simulation) -> ControlFlow<()>>>,
+    ) {
+        // The lock is poisoned only by a panic in `report`, which the scope passes on.
+        while let Ok(mut progress) = shared.lock() {
+            let batch = progress.next_batch;
+            if progress.stopped || batch == rounds.div_ceil(BATCH) {
+                return;
+            }
+            progress.next_batch += 1;
+            drop(progress);
+
+            let played = self.play(strategy.clone(), batch, BATCH.min(rounds - batch * BATCH));
+            let Ok(mut progress) = shared.lock() else { return };
+            let Progress { so_far, stopped, refusal, report, .. } = &mut *progress;
+            match played {
+                Ok(played) => {
+                    so_far.add(played);
+                    *stopped = *stopped || report(so_far).is_break();
+                }
+                Err(error) => {
+                    *stopped = true;
+                    *refusal = refusal.filter(|&(first, _)| first < batch).or(Some((batch, error)));
+                }
+            }
+        }
+    }
+
+    fn play(
+        &self,
+        mut strategy: impl Strategy,
+        batch: u64,
+        rounds: u64,
+    ) -> Result<Simulation, PlayError> {
+        let mut seeds = Pcg64::new(u128::from(self.seed) << 64 | u128::from(batch), 0);
+        let mut shoe = self.rules.shoe(Pcg64Mcg::from_rng(&mut seeds));
+        let mut state = State::new(self.rules, 1);
+        let (mut tenths, mut squares) = (0, 0);
+        for _ in 0..rounds {
+            shoe.start_round();
+            state.deal(&mut shoe).ok_or(PlayError::OutOfCards)?;
+            while !View::new(&state).is_over() {
+                let action = strategy.choose(View::new(&state));
+                state.check(action)?;
+                state.apply(action, &mut shoe).ok_or(PlayError::OutOfCards)?;
+            }
+            tenths += i64::from(state.won);
+            squares += i64::from(state.won).pow(2) as u64;
+        }
+        Ok(Simulation { rounds, net: Chips::from_tenths(tenths), squares })
+    }
+}
+
+/// The result of a [`Simulator`]'s run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Simulation {
+    rounds: u64,
+    net: Chips,
+    /// The sum of each round's squared winnings, in tenths.
+    squares: u64,
+}
+
+impl Simulation {
+    /// How many rounds were played.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// The winnings in all, at one chip a round.
+    pub fn net(&self) -> Chips {
+        self.net
+    }
+
+    /// The mean winnings of a round for each chip of the opening bet, or 0 with no rounds.
+    pub fn expectation(&self) -> f64 {
+        self.net.tenths() as f64 / 10.0 / self.rounds.max(1) as f64
+    }
+
+    /// The standard deviation of a round's winnings. It is infinite with fewer than two rounds.
+    pub fn standard_deviation(&self) -> f64 {
+        if self.rounds < 2 {
+            return f64::INFINITY;
+        }
+        let rounds = self.rounds as f64;
+        let spread = self.squares as f64 / 100.0 - rounds * self.expectation().powi(2);
+        (spread.max(0.0) / (rounds - 1.0)).sqrt()
+    }
+
+    /// The 95% confidence interval of the [`expectation`](Self::expectation).
+    pub fn interval(&self) -> RangeInclusive<f64> {
+        let margin = 1.96 * self.standard_deviation() / (self.rounds as f64).sqrt();
+        self.expectation() - margin..=self.expectation() + margin
+    }
+
+    fn add(&mut self, other: Self) {
+        self.rounds += other.rounds;
+        self.net = self.net + other.net;
+        self.squares += other.squares;
+    }
+}
