@@ -69,6 +69,9 @@ pub fn read_cells(source: impl Read) -> Result<Grid<Cell>, SimError> {
 /// The fields of a line, whatever separates them, without the empty ones that pad its end.
 fn fields(line: &str) -> Vec<String> {
     let line = line.trim_matches(' ');
+    // A spreadsheet that took the whole line for one cell quotes it so.
+    let inner = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+    let line = inner.filter(|inner| !inner.contains('"')).unwrap_or(line);
     let delimiter =
         [b';', b'\t', b'|', b','].into_iter().find(|&byte| line.as_bytes().contains(&byte));
     let mut reader = csv::ReaderBuilder::new()

@@ -78,7 +78,7 @@ impl Sim {
     pub fn read(source: impl Read) -> Result<Self, SimError> {
         let mut entries = Vec::new();
         let mut seen = std::collections::HashMap::new();
-        for (line, key, value) in properties::parse(&parlour_text::read_to_string(source)?)? {
+        for (line, key, value) in properties::parse(&parlour_text::read_to_string(source)?) {
             let synonym = SYNONYMS.iter().find(|(other, _)| other.eq_ignore_ascii_case(&key));
             let key = synonym.map_or(key, |(_, usual)| (*usual).to_owned());
             let refuse =

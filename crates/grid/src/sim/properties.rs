@@ -1,13 +1,9 @@
 //! Java properties text.
 
-use parlour_text::excerpt;
-
-use super::SimError;
-
 const SPACE: [char; 3] = [' ', '\t', '\x0c'];
 
 /// Every key and value, with the line on which it starts.
-pub(super) fn parse(text: &str) -> Result<Vec<(usize, String, String)>, SimError> {
+pub(super) fn parse(text: &str) -> Vec<(usize, String, String)> {
     let mut entries = Vec::new();
     let mut lines = text.lines().map(|line| line.trim_start_matches(SPACE)).zip(1..);
     while let Some((mut part, number)) = lines.next() {
@@ -21,21 +17,13 @@ pub(super) fn parse(text: &str) -> Result<Vec<(usize, String, String)>, SimError
         }
         whole += part;
         let (key, value) = split(&whole);
-        let bad_escape = || SimError::BadValue {
-            line: number,
-            expected: "four hexadecimal digits after \\u",
-            found: excerpt(&whole),
-        };
+
         // A path typed on Windows has single backslashes, which are not escapes.
         let is_typed_path = key.eq_ignore_ascii_case("InitialStates") && is_windows_path(value);
-        let value = if is_typed_path {
-            value.to_owned()
-        } else {
-            unescape(value).ok_or_else(bad_escape)?
-        };
-        entries.push((number, unescape(key).ok_or_else(bad_escape)?, value));
+        let value = if is_typed_path { value.to_owned() } else { unescape(value) };
+        entries.push((number, unescape(key), value));
     }
-    Ok(entries)
+    entries
 }
 
 fn ends_in_escape(text: &str) -> bool {
@@ -71,13 +59,20 @@ fn split(line: &str) -> (&str, &str) {
     (key, &value[..(trimmed.len() + usize::from(ends_in_escape(trimmed))).min(value.len())])
 }
 
-fn unescape(text: &str) -> Option<String> {
+/// A `\u` with no four digits after it was typed by hand, as in `C:\users`, and is kept.
+fn unescape(text: &str) -> String {
     let mut units = Vec::new();
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
         let c = match (c, if c == '\\' { chars.next() } else { None }) {
             (_, Some('u')) => {
-                units.push(code_unit(&chars.by_ref().take(4).collect::<String>())?);
+                match chars.as_str().get(..4).and_then(code_unit) {
+                    Some(unit) => {
+                        units.push(unit);
+                        chars.nth(3);
+                    }
+                    None => units.extend("\\u".encode_utf16()),
+                }
                 continue;
             }
             (_, Some('n')) => '\n',
@@ -88,7 +83,7 @@ fn unescape(text: &str) -> Option<String> {
         };
         units.extend_from_slice(c.encode_utf16(&mut [0; 2]));
     }
-    Some(String::from_utf16_lossy(&units))
+    String::from_utf16_lossy(&units)
 }
 
 /// One entry in plain ASCII, which reads the same whatever encoding is assumed.
