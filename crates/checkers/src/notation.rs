@@ -82,10 +82,6 @@ impl Notation for Checkers {
     }
 
     /// Reads a FEN such as `B:W21,22,K30:B1-12`, or the moves played, with or without their numbers.
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
-        Ok(self.parse_record(text)?.end().clone())
-    }
-
     fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         if text.trim_start().starts_with(|c: char| !c.is_ascii_digit()) {
             return Ok(Record::new(self.restarted_at(fen::parse(text)?)));

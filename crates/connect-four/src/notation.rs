@@ -27,10 +27,6 @@ impl<W: Word> Notation for ConnectFour<W> {
 
     /// Reads the columns played (`4453`, or `4,4,5,3`, as boards wider than 9 need), ignoring a score
     /// after a space; or rows from the top and the side to move (`----/----/-O--/-XX- O`).
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
-        Ok(self.parse_record(text)?.end().clone())
-    }
-
     fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         let text = text.trim();
         if text.contains('/') || text.starts_with(['X', 'x', 'O', 'o', '-', '.']) {

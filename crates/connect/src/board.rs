@@ -2,8 +2,8 @@
 
 use parlour_grid::search::{Game, IllegalMove, Side};
 use parlour_grid::{
-    Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Pieces, Point, PositionError, Size,
-    Surface,
+    Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Pieces, Point, PositionError,
+    Record, Size, Surface,
 };
 
 use crate::stones::{self, Run};
@@ -80,8 +80,8 @@ impl Notation for Connect {
         Coordinates::FromBottom.label(self.size(), point)
     }
 
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
-        stones::parse_position(&Self::empty(self.size(), self.rules()), text)
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        stones::parse_record(Self::empty(self.size(), self.rules()), text)
     }
 
     fn position_text(&self) -> String {

@@ -3,7 +3,9 @@
 use std::iter::successors;
 
 use parlour_grid::search::{IllegalMove, Rule, Side};
-use parlour_grid::{Board, Cell, Coordinates, Grid, MoveError, Notation, Point, PositionError};
+use parlour_grid::{
+    Board, Cell, Coordinates, Grid, MoveError, Notation, Point, PositionError, Record,
+};
 
 /// A set-up has a crowned piece.
 pub const NO_KINGS: Rule = Rule::new("no-kings", "this game has no kings");
@@ -94,15 +96,15 @@ pub fn parse_move<G: Board<Move = Point>>(game: &G, text: &str) -> Result<Point,
 }
 
 /// Reads rows such as `---/-X-/O-- X`, or points played from `start`, with or without spaces.
-pub fn parse_position<G: Board + Notation>(start: &G, text: &str) -> Result<G, PositionError> {
+pub fn parse_record<G: Board + Notation>(start: G, text: &str) -> Result<Record<G>, PositionError> {
     let is_cell = |letter| matches!(letter, 'X' | 'x' | 'O' | 'o' | '-' | '.');
     let first_word = text.split_whitespace().next();
     if text.contains('/') || first_word.is_some_and(|word| word.chars().all(is_cell)) {
         let (cells, turn) = Grid::from_rows(text)?;
-        return start.set_up(&cells, turn);
+        return start.set_up(&cells, turn).map(Record::new);
     }
     let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
-    start.after(words.flat_map(split_points))
+    Record::new(start).with_moves(words.flat_map(split_points))
 }
 
 /// Cuts `word` wherever a digit is followed by something else.

@@ -4,7 +4,7 @@ use parlour_connect::stones::{self, Run};
 use parlour_grid::search::{Game, IllegalMove, Side};
 use parlour_grid::{
     Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Piece, Pieces, Point, PositionError,
-    Size, Surface,
+    Record, Size, Surface,
 };
 
 use crate::{Gomoku, OVERLINE};
@@ -88,8 +88,8 @@ impl Notation for Gomoku {
         Coordinates::FromBottom.label(self.size, point)
     }
 
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
-        stones::parse_position(&self.cleared(self.size), text)
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        stones::parse_record(self.cleared(self.size), text)
     }
 
     fn position_text(&self) -> String {

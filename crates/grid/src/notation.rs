@@ -10,19 +10,20 @@ pub trait Notation: Game {
     /// Writes a move of this position, in full and with no space in it.
     fn move_text(&self, mv: Self::Move) -> String;
 
-    /// Reads a position under the same options as this one, such as its rule set.
+    /// Reads a position under the same options as this one, such as its rule set, keeping the moves
+    /// that lead to it if the text lists them.
     ///
     /// A list of moves is played from the usual start on a board of this size. Text that spells out
     /// the board brings its own size.
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError>;
-
-    /// As [`parse_position`](Self::parse_position), but keeping the moves if the text lists them.
-    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
-        self.parse_position(text).map(Record::new)
-    }
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError>;
 
     /// Writes the pieces and the side to move, on one line. The past is not kept.
     fn position_text(&self) -> String;
+
+    /// The position at the end of [`parse_record`](Self::parse_record).
+    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+        Ok(self.parse_record(text)?.end().clone())
+    }
 
     /// Reads a move and plays it, or changes nothing.
     fn play_text(&mut self, text: &str) -> Result<Self::Undo, MoveError> {

@@ -21,10 +21,6 @@ impl Notation for Othello {
         mv.to_string()
     }
 
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
-        text.parse()
-    }
-
     fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         Ok(parse_line(text)?.0)
     }

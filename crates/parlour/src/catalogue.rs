@@ -6,6 +6,12 @@ use crate::{Entry, Error};
 static GAMES: &[&Entry] = &[
     #[cfg(feature = "connect-four")]
     &crate::board::games::connect_four::ENTRY,
+    #[cfg(feature = "gomoku")]
+    &crate::board::games::gomoku::ENTRY,
+    #[cfg(feature = "connect")]
+    &crate::board::games::connect::CONNECT6,
+    #[cfg(feature = "connect")]
+    &crate::board::games::connect::TIC_TAC_TOE,
     #[cfg(feature = "othello")]
     &crate::board::games::othello::ENTRY,
     #[cfg(feature = "checkers")]

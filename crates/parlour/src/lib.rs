@@ -39,8 +39,12 @@ pub use files::{Sessions, convert, extensions, open, read, save};
 pub use options::{GameOption, Options};
 #[cfg(feature = "checkers")]
 pub use parlour_checkers as checkers;
+#[cfg(feature = "connect")]
+pub use parlour_connect as connect;
 #[cfg(feature = "connect-four")]
 pub use parlour_connect_four as connect_four;
+#[cfg(feature = "gomoku")]
+pub use parlour_gomoku as gomoku;
 #[cfg(feature = "boards")]
 pub use parlour_grid as grid;
 pub use parlour_limits::{Cancel, Limits, Stopped};

@@ -1,7 +1,9 @@
 //! Sides take turns to fill one row of cells, and two neighbours win.
 
 use parlour_grid::search::{Game, MoveList, Outcome, Side, Status};
-use parlour_grid::{Board, Cell, Grid, MoveError, Notation, Piece, Point, PositionError, Size};
+use parlour_grid::{
+    Board, Cell, Grid, MoveError, Notation, Piece, Point, PositionError, Record, Size,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Row {
@@ -76,9 +78,9 @@ impl Notation for Row {
         point.column().to_string()
     }
 
-    fn parse_position(&self, text: &str) -> Result<Self, PositionError> {
+    fn parse_record(&self, text: &str) -> Result<Record<Self>, PositionError> {
         let (cells, turn) = Grid::from_rows(text)?;
-        self.set_up(&cells, turn)
+        self.set_up(&cells, turn).map(Record::new)
     }
 
     fn position_text(&self) -> String {

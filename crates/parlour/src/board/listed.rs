@@ -41,9 +41,4 @@ pub(crate) trait Listed:
     ) -> Option<Solution> {
         None
     }
-
-    /// The moves among which a random opening chooses.
-    fn opening_moves(&self) -> Vec<Self::Move> {
-        self.moves().to_vec()
-    }
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use parlour_grid::arena::{Arena, Forfeit, Played, Standing};
 use parlour_grid::search::{Outcome, Side};
-use parlour_grid::{PositionError, Record};
+use parlour_grid::{Point, PositionError, Record};
 use parlour_limits::Cancel;
 use parlour_text::excerpt;
 use rand::SeedableRng;
@@ -155,12 +155,23 @@ struct BadOpening {
 fn random_opening<G: Listed>(start: &Record<G>, rng: &mut Pcg64Mcg) -> Record<G> {
     let mut record = start.clone();
     for _ in 0..(start.end().size().area() / 9).min(4) {
-        let Some(&mv) = record.end().opening_moves().choose(rng) else { break };
+        let Some(&mv) = opening_moves(record.end()).choose(rng) else { break };
         if record.push(mv).is_ok() && record.end().status().is_over() {
             record.pop();
         }
     }
     record
+}
+
+/// The legal moves; on a large board, only those near the middle, where the stones will meet.
+fn opening_moves<G: Listed>(game: &G) -> Vec<G::Move> {
+    let (size, mut moves) = (game.size(), game.moves().to_vec());
+    let distance = |point: &Point| {
+        (point.column().abs_diff(size.width() / 2)).max(point.row().abs_diff(size.height() / 2))
+    };
+    moves.sort_by_cached_key(|&mv| game.path(mv).first().map(distance));
+    moves.truncate(45);
+    moves
 }
 
 /// Where the games of a series go.

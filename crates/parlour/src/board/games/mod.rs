@@ -13,7 +13,11 @@ pub(super) use equipped;
 
 #[cfg(feature = "checkers")]
 pub(crate) mod checkers;
+#[cfg(feature = "connect")]
+pub(crate) mod connect;
 #[cfg(feature = "connect-four")]
 pub(crate) mod connect_four;
+#[cfg(feature = "gomoku")]
+pub(crate) mod gomoku;
 #[cfg(feature = "othello")]
 pub(crate) mod othello;
