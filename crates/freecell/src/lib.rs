@@ -15,6 +15,7 @@ mod board;
 mod layout;
 mod moves;
 mod rules;
+mod solver;
 
 pub use moves::{Move, Place};
 pub use parlour_solitaire::{self as solitaire, Deal, Game, Limits, Position, Solver, Verdict};

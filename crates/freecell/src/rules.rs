@@ -4,7 +4,8 @@ use parlour_solitaire::building::{
     base, check_builds_down, first_drop, home_of, is_safe_home, run_length, run_that_fits,
 };
 use parlour_solitaire::{
-    Card, DealError, Deck, Gesture, Layout, Rank, Refusal, Rules, Size, Suit, Table,
+    Budget, Card, DealError, Deck, Gesture, Layout, Rank, Refusal, Rules, Size, Stopped, Suit,
+    Table,
 };
 
 use crate::{Move, Place};
@@ -208,5 +209,9 @@ impl Rules for FreeCell {
 
     fn read_board(&self, text: &str) -> Result<Table, DealError> {
         crate::board::read(text)
+    }
+
+    fn search(&self, table: &Table, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Stopped> {
+        crate::solver::search(table, budget)
     }
 }

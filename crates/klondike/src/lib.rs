@@ -15,6 +15,7 @@
 mod layout;
 mod moves;
 mod rules;
+mod solver;
 
 pub use moves::Move;
 pub use parlour_solitaire::{self as solitaire, Game, Limits, Position, Solver, Verdict};

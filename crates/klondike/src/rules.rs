@@ -1,7 +1,9 @@
 use parlour_solitaire::building::{
     base, check_builds_down, first_drop, home_of, is_safe_home, run_that_fits,
 };
-use parlour_solitaire::{Card, Deck, Gesture, Layout, Rank, Refusal, Rules, Size, Suit, Table};
+use parlour_solitaire::{
+    Budget, Card, Deck, Gesture, Layout, Rank, Refusal, Rules, Size, Stopped, Suit, Table,
+};
 
 use crate::Move;
 
@@ -233,5 +235,9 @@ impl Rules for Klondike {
         let face_down: usize =
             (FIRST_COLUMN..table.piles()).map(|pile| table.face_down(pile)).sum();
         table.score() - (3 * face_down + table.len(STOCK) + table.len(WASTE)) as i32
+    }
+
+    fn search(&self, table: &Table, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Stopped> {
+        crate::solver::search(self, table, budget)
     }
 }

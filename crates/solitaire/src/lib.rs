@@ -56,6 +56,8 @@
 
 #![forbid(unsafe_code)]
 
+#[doc(hidden)]
+pub mod bits;
 pub mod building;
 pub mod conformance;
 mod controller;

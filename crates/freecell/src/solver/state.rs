@@ -1,0 +1,145 @@
+//! A packed position, in which the order of the columns and of the cells does not count.
+
+use std::hash::{Hash, Hasher};
+
+use parlour_solitaire::Table;
+use parlour_solitaire::bits::{self, Home, each};
+
+use crate::rules::{CELLS, COLUMNS, FOUNDATIONS};
+
+/// What a card lies on when that is no card; a card is the index of its bit.
+pub(super) const GROUND: u8 = 52;
+/// A target that is not a column, and what a card lies on there.
+pub(super) const CELL: u8 = 53;
+/// The same for the foundations.
+pub(super) const HOME: u8 = 54;
+
+/// A card, with any on top of it, going to a column (from 0), a [`CELL`] or [`HOME`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub(super) card: u8,
+    /// Its column, or [`CELL`].
+    pub(super) from: u8,
+    pub(super) to: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    /// What each card lies on, which says everything. The rest is worked out from it.
+    beneath: [u8; 56],
+    /// The top card of each column, or [`GROUND`].
+    pub(super) tops: [u8; 8],
+    pub(super) columns: [u64; 8],
+    pub(super) cells: u64,
+    pub(super) free_cells: u8,
+    pub(super) home: Home,
+}
+
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.beneath == other.beneath
+    }
+}
+
+impl Eq for State {}
+
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.beneath);
+    }
+}
+
+pub(super) fn index(bit: u64) -> u8 {
+    bit.trailing_zeros() as u8
+}
+
+impl State {
+    pub(super) fn new(table: &Table) -> Self {
+        let mut state = Self {
+            beneath: [HOME; 56],
+            tops: [GROUND; 8],
+            columns: [0; 8],
+            cells: 0,
+            free_cells: CELLS.len() as u8,
+            home: Home::new(table, FOUNDATIONS.start),
+        };
+        for pile in COLUMNS.chain(CELLS) {
+            for card in table.cards(pile).iter().map(|&card| index(bits::bit(card))) {
+                state.put(card, card, 1 << card, target_of(pile));
+            }
+        }
+        state
+    }
+
+    #[inline]
+    pub(super) fn beneath(&self, card: u8) -> u8 {
+        self.beneath[usize::from(card)]
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, Step { card, from, to }: Step) {
+        let (mut top, mut run) = (card, 1 << card);
+        if from == CELL {
+            self.cells ^= run;
+            self.free_cells += 1;
+        } else {
+            let from = usize::from(from);
+            top = self.tops[from];
+            let mut above = top;
+            while above != card {
+                run |= 1 << above;
+                above = self.beneath(above);
+            }
+            self.columns[from] ^= run;
+            self.tops[from] = self.beneath(card);
+        }
+        self.put(card, top, run, to);
+    }
+
+    #[inline]
+    fn put(&mut self, base: u8, top: u8, run: u64, to: u8) {
+        self.beneath[usize::from(base)] = match to {
+            HOME => {
+                self.home = self.home.toggle(run);
+                HOME
+            }
+            CELL => {
+                self.cells |= run;
+                self.free_cells -= 1;
+                CELL
+            }
+            column => {
+                self.columns[usize::from(column)] |= run;
+                std::mem::replace(&mut self.tops[usize::from(column)], top)
+            }
+        };
+    }
+
+    /// The top cards of the columns.
+    #[inline]
+    pub(super) fn exposed(&self) -> u64 {
+        self.tops.iter().fold(0, |cards, top| cards | 1 << top) & bits::ALL
+    }
+
+    /// The column that a card is the top of, or else [`CELL`].
+    #[inline]
+    pub(super) fn holder(&self, card: u8) -> u8 {
+        // Finds the byte that equals the card, all eight at once.
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        let differences = u64::from_le_bytes(self.tops) ^ (ONES * u64::from(card));
+        let equal = differences.wrapping_sub(ONES) & !differences & ONES << 7;
+        if equal == 0 { CELL } else { index(equal) / 8 }
+    }
+
+    /// The next safe move home, if there is one.
+    #[inline]
+    pub(super) fn safe_step(&self) -> Option<Step> {
+        let ready = (self.exposed() | self.cells) & self.home.wanted();
+        let card = index(each(ready & self.home.safe()).next()?);
+        Some(Step { card, from: self.holder(card), to: HOME })
+    }
+}
+
+fn target_of(pile: usize) -> u8 {
+    if COLUMNS.contains(&pile) { (pile - COLUMNS.start) as u8 } else { CELL }
+}

@@ -1,0 +1,76 @@
+//! The tuned solver. It finds steps in an abstract game, then spells them out as moves.
+
+mod choices;
+mod deadlock;
+mod search;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use parlour_solitaire::building::base;
+use parlour_solitaire::{Budget, Card, Gesture, Rules, Stopped, Table, bits};
+
+use crate::rules::{FIRST_COLUMN, FOUNDATIONS};
+use crate::{Klondike, Move};
+use search::Search;
+use state::{Setup, Step};
+
+pub(crate) fn search(
+    rules: &Klondike,
+    table: &Table,
+    budget: &mut Budget<'_>,
+) -> Result<Option<Vec<Move>>, Stopped> {
+    let (setup, start) = Setup::new(rules, table);
+    let steps = Search::new(&setup, budget).run(start)?;
+    Ok(steps.map(|steps| {
+        let mut player = Player { rules, table: table.clone(), moves: Vec::new() };
+        steps.into_iter().for_each(|step| player.take(step));
+        player.moves
+    }))
+}
+
+struct Player<'a> {
+    rules: &'a Klondike,
+    table: Table,
+    moves: Vec<Move>,
+}
+
+impl Player<'_> {
+    fn take(&mut self, step: Step) {
+        let card = bits::card(step.card);
+        while self.is_in_the_stock(card) && self.play(Move::Draw) {}
+        let holds_it = |&pile: &usize| self.table.face_up(pile).contains(&card);
+        let from = (0..self.table.piles()).find(holds_it).expect("a step's card is at hand");
+        let count = (1..).find(|&count| base(&self.table, from, count) == card).unwrap_or(1);
+        let columns = FIRST_COLUMN..self.table.piles();
+        if !step.is_home {
+            return self.carry(from, count, columns);
+        }
+        if count > 1 {
+            self.carry(from, count - 1, columns);
+        }
+        self.carry(from, 1, FOUNDATIONS..FIRST_COLUMN);
+    }
+
+    fn is_in_the_stock(&self, card: Card) -> bool {
+        let has = |pile| self.table.cards(pile).contains(&card);
+        self.table.top(Klondike::WASTE) != Some(card)
+            && (has(Klondike::STOCK) || has(Klondike::WASTE))
+    }
+
+    fn carry(&mut self, from: usize, count: usize, mut targets: impl Iterator<Item = usize>) {
+        targets.any(|to| {
+            let mv = self.rules.gesture(&self.table, Gesture::Drop { from, count, to });
+            mv.is_ok_and(|mv| self.play(mv))
+        });
+    }
+
+    fn play(&mut self, mv: Move) -> bool {
+        let is_legal = self.rules.check(&self.table, mv).is_ok();
+        if is_legal {
+            self.rules.apply(&mut self.table, mv);
+            self.moves.push(mv);
+        }
+        is_legal
+    }
+}
