@@ -13,6 +13,7 @@ use crate::args::Common;
 use crate::failure::Failure;
 use crate::output::{Output, drawing};
 use crate::positions::Positions;
+use crate::solitaire::DealsArgs;
 
 #[derive(Debug, Args)]
 pub(crate) struct PerftArgs {
@@ -42,6 +43,8 @@ pub(crate) struct BestArgs {
 pub(crate) struct SolveArgs {
     #[command(flatten)]
     pub(crate) positions: Positions,
+    #[command(flatten)]
+    pub(crate) deals: DealsArgs,
     /// Positions to visit before answering unknown
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
@@ -65,7 +68,7 @@ fn captioned(positions: &Positions, session: &dyn Session, text: String) -> Stri
     if positions.is_single() { format!("{}\n{text}", drawing(session)) } else { text }
 }
 
-fn cost(nodes: u64, elapsed: Duration) -> String {
+pub(crate) fn cost(nodes: u64, elapsed: Duration) -> String {
     format!("{} nodes in {:.3} s", HumanCount(nodes), elapsed.as_secs_f64())
 }
 
@@ -117,6 +120,9 @@ pub(crate) fn summary(advice: &Advice) -> String {
         Some(score) if advice.depth() > 0 => {
             format!("{} ({score}, depth {})", advice.best(), advice.depth())
         }
+        _ if advice.winnable() == Some(false) => {
+            format!("{} (but the game cannot be won from here)", advice.best())
+        }
         _ => advice.best().to_owned(),
     }
 }
@@ -162,6 +168,9 @@ pub(crate) fn best(args: &BestArgs, common: &Common, output: &mut Output) -> Res
 }
 
 pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    if args.deals.is_given() {
+        return Err(Failure::Usage("--deals and --board are for solitaires".into()));
+    }
     let (mut analyst, limits) = (Analyst::new(common.resources()), args.limits(common));
     let bar = output.start_progress(None);
     args.positions.for_each(common, output, |session, output| {

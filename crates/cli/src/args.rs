@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use parlour::{Entry, Limits, Options, Resources, Setup};
 
 use crate::positions::Positions;
-use crate::{analysis, arena, play, records};
+use crate::{analysis, arena, play, records, solitaire};
 
 /// Play, solve and analyse card and board games.
 #[derive(Debug, Parser)]
@@ -30,6 +30,10 @@ pub(crate) enum Command {
     Best(analysis::BestArgs),
     /// Find the exact result
     Solve(analysis::SolveArgs),
+    /// Find a solitaire's win rate over many deals
+    Stats(solitaire::StatsArgs),
+    /// Print a solitaire's numbered deal
+    Deal(solitaire::DealArgs),
     /// Count the move sequences of one length
     Perft(analysis::PerftArgs),
     /// Play two computers against each other, and estimate the gap in Elo
@@ -62,7 +66,7 @@ pub(crate) struct Common {
     /// Seconds for each position or move
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time: Option<Duration>,
-    /// Memory for a search [default: 64]
+    /// Memory for a search [default: 64; to solve solitaires, 200 a thread]
     #[arg(long, global = true, value_name = "MiB", value_parser = value_parser!(u32).range(1..))]
     pub(crate) memory: Option<u32>,
 }

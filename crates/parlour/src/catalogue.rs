@@ -16,6 +16,12 @@ static GAMES: &[&Entry] = &[
     &crate::board::games::othello::ENTRY,
     #[cfg(feature = "checkers")]
     &crate::board::games::checkers::ENTRY,
+    #[cfg(feature = "narcotic")]
+    &crate::solitaires::games::narcotic::ENTRY,
+    #[cfg(feature = "klondike")]
+    &crate::solitaires::games::klondike::ENTRY,
+    #[cfg(feature = "freecell")]
+    &crate::solitaires::games::freecell::ENTRY,
 ];
 
 /// Every game that was compiled in.

@@ -30,6 +30,8 @@ mod player;
 mod saved;
 mod session;
 mod setup;
+#[cfg(feature = "solitaires")]
+mod solitaires;
 mod thinking;
 
 pub use catalogue::{find, games};
@@ -43,15 +45,25 @@ pub use parlour_checkers as checkers;
 pub use parlour_connect as connect;
 #[cfg(feature = "connect-four")]
 pub use parlour_connect_four as connect_four;
+#[cfg(feature = "freecell")]
+pub use parlour_freecell as freecell;
 #[cfg(feature = "gomoku")]
 pub use parlour_gomoku as gomoku;
 #[cfg(feature = "boards")]
 pub use parlour_grid as grid;
+#[cfg(feature = "klondike")]
+pub use parlour_klondike as klondike;
 pub use parlour_limits::{Cancel, Limits, Stopped};
+#[cfg(feature = "narcotic")]
+pub use parlour_narcotic as narcotic;
 #[cfg(feature = "othello")]
 pub use parlour_othello as othello;
+#[cfg(feature = "solitaires")]
+pub use parlour_solitaire as solitaire;
 pub use parlour_text as text;
 pub use player::{Algorithm, Level, PlayerSpec, Protocol};
 pub use session::{Ink, Session};
 pub use setup::{Resources, SeatSpec, Setup};
+#[cfg(feature = "solitaires")]
+pub use solitaires::SolitaireSession;
 pub use thinking::{Advice, Thinking};

@@ -2,6 +2,8 @@ use std::fmt::Debug;
 
 use parlour_limits::Limits;
 
+#[cfg(feature = "solitaires")]
+use crate::SolitaireSession;
 #[cfg(feature = "boards")]
 use crate::board::BoardSession;
 use crate::saved::Savable;
@@ -75,6 +77,18 @@ pub trait Session: Debug + Send + Sync + Savable {
 
     /// The search for the next move, if a computer is to make it. Playing it is up to the caller.
     fn computer_turn(&self) -> Option<Thinking> {
+        None
+    }
+
+    /// This as a solitaire, if it is one.
+    #[cfg(feature = "solitaires")]
+    fn as_solitaire(&self) -> Option<&dyn SolitaireSession> {
+        None
+    }
+
+    /// This as a solitaire, if it is one.
+    #[cfg(feature = "solitaires")]
+    fn as_solitaire_mut(&mut self) -> Option<&mut dyn SolitaireSession> {
         None
     }
 

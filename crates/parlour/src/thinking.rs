@@ -14,6 +14,7 @@ pub struct Advice {
     pub(crate) line: Vec<String>,
     #[cfg(feature = "boards")]
     pub(crate) score: Option<Score>,
+    pub(crate) winnable: Option<bool>,
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
@@ -26,6 +27,7 @@ impl Advice {
             line: vec![best],
             #[cfg(feature = "boards")]
             score: None,
+            winnable: None,
             depth: 0,
             nodes: 0,
             elapsed: Duration::ZERO,
@@ -46,6 +48,11 @@ impl Advice {
     #[cfg(feature = "boards")]
     pub fn score(&self) -> Option<Score> {
         self.score
+    }
+
+    /// Whether a solitaire can still be won, if that is known. If it can, the move leads there.
+    pub fn winnable(&self) -> Option<bool> {
+        self.winnable
     }
 
     /// The depth searched, in plies.

@@ -1,0 +1,160 @@
+//! `deal`, `stats`, and `solve` for the solitaires.
+
+mod deals;
+mod parallel;
+
+use clap::Args;
+use indicatif::HumanCount;
+use parlour::solitaire::{Solver, Tally, Verdict};
+use parlour::{Cancel, Entry, Family, Limits, Session, SolitaireSession};
+use serde_json::json;
+
+pub(crate) use self::deals::DealsArgs;
+use crate::analysis::{SolveArgs, cost};
+use crate::args::{Common, GameArgs};
+use crate::failure::Failure;
+use crate::output::{Output, drawing};
+
+#[derive(Debug, Args)]
+pub(crate) struct DealArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The deal's number
+    #[arg(value_name = "N")]
+    number: u64,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct StatsArgs {
+    #[command(flatten)]
+    solve: SolveArgs,
+    /// Use Narcotic's automatic player, who makes no choices, in place of the solver
+    #[arg(long)]
+    automatic: bool,
+}
+
+fn not_a_solitaire(game: &Entry) -> Failure {
+    Failure::Usage(format!("this command is for solitaires, not {}", game.name()))
+}
+
+fn solitaire(session: &dyn Session) -> Result<&dyn SolitaireSession, Failure> {
+    session.as_solitaire().ok_or_else(|| not_a_solitaire(session.game()))
+}
+
+/// A solver for one thread, with its share of any memory that was named.
+fn solver(common: &Common) -> Solver {
+    let share = |memory: u32| (memory as usize / common.resources().threads()).max(1);
+    common.memory.map(share).into_iter().fold(Solver::new(), Solver::with_memory)
+}
+
+pub(crate) fn deal(args: &DealArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    if args.game.game.family() != Family::Solitaire {
+        return Err(not_a_solitaire(args.game.game));
+    }
+    let session =
+        args.game.game.start(&args.game.setup(common).with_position(args.number.to_string()))?;
+    let cards: Vec<String> =
+        solitaire(&*session)?.deck().into_iter().flatten().map(|card| card.to_string()).collect();
+    output.result(json!({ "deal": args.number, "cards": cards }), || {
+        format!("{}\n{}", drawing(&*session), cards.join(" "))
+    })
+}
+
+pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    let solver = solver(common);
+    let is_single = args.positions.is_single() && args.deals.is_single();
+    let work = |session: &dyn SolitaireSession, limits: &Limits| {
+        Ok((session.solve(&solver, limits), is_single.then(|| drawing(session))))
+    };
+    for_each(args, common, output, work, |(unit, number), (solution, drawn), output| {
+        let (result, moves) = (solution.verdict().id(), solution.moves().unwrap_or_default());
+        let mut object = json!({
+            "result": result,
+            "nodes": solution.nodes(),
+            "seconds": solution.elapsed().as_secs_f64(),
+            unit: number,
+        });
+        object["moves"] = moves.into();
+        let cost = cost(solution.nodes(), solution.elapsed());
+        if let Verdict::Unknown(stopped) = solution.verdict() {
+            object["reason"] = stopped.to_string().into();
+        }
+        output.result(object, || {
+            let heading = drawn.map_or_else(|| format!("{unit} {number}: "), |drawn| drawn + "\n");
+            match solution.verdict() {
+                Verdict::Win(moves) => {
+                    format!("{heading}win in {} moves ({cost}): {}", moves.len(), moves.join(" "))
+                }
+                Verdict::Loss => format!("{heading}loss ({cost})"),
+                Verdict::Unknown(stopped) => format!("{heading}unknown: {stopped} ({cost})"),
+            }
+        })
+    })
+}
+
+pub(crate) fn stats(args: &StatsArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+    let game = args.solve.positions.game.game;
+    if game.family() != Family::Solitaire {
+        return Err(not_a_solitaire(game));
+    }
+    if !args.solve.deals.is_given()
+        && args.solve.positions.is_single()
+        && args.solve.positions.position.is_none()
+    {
+        return Err(Failure::Usage("say which deals, as in --deals 1..1000".into()));
+    }
+    let solver = solver(common).with_trimming(false);
+    let work = |session: &dyn SolitaireSession, limits: &Limits| match args.automatic {
+        true if session.wins_automatically()? => Ok(Verdict::Win(Vec::new())),
+        true => Ok(Verdict::Loss),
+        false => Ok(session.solve(&solver, limits).verdict().clone()),
+    };
+    let mut tally = Tally::new();
+    for_each(&args.solve, common, output, work, |_, verdict, _| {
+        tally.add(&verdict);
+        Ok(())
+    })?;
+    let (low, high) = tally.interval().into_inner();
+    let [rate, low, high] = [tally.win_rate(), low, high].map(|share| 100.0 * share);
+    let object = json!({
+        "wins": tally.wins(),
+        "losses": tally.losses(),
+        "unknown": tally.unknown(),
+        "percent": rate,
+        "interval": [low, high],
+    });
+    output.result(object, || {
+        let [wins, losses, unknown] = [tally.wins(), tally.losses(), tally.unknown()].map(HumanCount);
+        format!("{wins} won, {losses} lost, {unknown} unknown: {rate:.2}% won (95% interval {low:.2}% to {high:.2}%)")
+    })
+}
+
+/// Does `work` on each deal across the threads, and reports the results in order.
+fn for_each<T: Send>(
+    args: &SolveArgs,
+    common: &Common,
+    output: &mut Output,
+    work: impl Fn(&dyn SolitaireSession, &Limits) -> Result<T, Failure> + Sync,
+    mut report: impl FnMut(deals::Source, T, &Output) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (game, setup) = (args.positions.game.game, args.positions.game.setup(common));
+    // Wrong options are the command's fault, and are found before any deal is blamed.
+    game.start(&setup)?;
+    let (deals, count) = args.deals.read(&args.positions, common)?;
+    let bar = output.start_progress(count.filter(|&count| count > 1));
+    let cancel = Cancel::new();
+    let limits = args.limits(common).with_cancel(cancel.clone());
+    let run = |(source, text): deals::Wanted| {
+        let start = |text: String| Ok(game.start(&setup.clone().with_position(text))?);
+        (source, text.and_then(start).and_then(|session| work(solitaire(&*session)?, &limits)))
+    };
+    parallel::map_in_order(deals, common.resources().threads(), run, |(source, result)| {
+        bar.inc(1);
+        let reported = match result {
+            Ok(result) => report(source, result, output),
+            Err(Failure::Input(cause)) => deals::complain(source, cause, output),
+            Err(failure) => Err(failure),
+        };
+        reported.inspect_err(|_| cancel.cancel())
+    })
+}

@@ -1,0 +1,89 @@
+//! The solitaires.
+
+pub(crate) mod games;
+mod session;
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use parlour_limits::Limits;
+use parlour_solitaire::{
+    Deal, Deck, Gesture, Notice, ParseMoveError, PointerEvent, Position, Refusal, Response, Rules,
+    Size, Solution, Solver, View,
+};
+
+use crate::{Error, Options, Session};
+
+/// A solitaire being played, with its pointer controller.
+///
+/// Beside a game's moves, [`Session::play`] takes `safe`, which makes every safe move home. A
+/// [`Setup`](crate::Setup)'s position is a [`Deal`] as text, or `winnable` for the first deal from
+/// the seed on that can be won.
+pub trait SolitaireSession: Session {
+    /// How the game began.
+    fn deal(&self) -> &Deal;
+
+    /// The cards in dealing order, unless the game began from a board.
+    fn deck(&self) -> Option<Deck>;
+
+    /// What the player should be told about the position, if anything.
+    fn notice(&self) -> Option<Notice>;
+
+    /// What to draw now.
+    fn view(&self) -> View;
+
+    /// Lays the table out for cards of this size, in place of [`Size::CARD`].
+    fn set_card_size(&mut self, card: Size);
+
+    /// Whether the view names face-down cards.
+    fn reveal(&self) -> bool;
+
+    /// Has the view name face-down cards, or not.
+    fn set_reveal(&mut self, reveal: bool);
+
+    /// Follows one pointer event, and makes the move that it completes.
+    fn handle(&mut self, event: PointerEvent) -> Response;
+
+    /// Lifts a pile's top `count` cards where they lie, for play by keyboard.
+    fn lift(&mut self, pile: usize, count: usize) -> Result<(), Refusal>;
+
+    /// Drops the lifted cards on a pile, for play by keyboard.
+    fn drop_on(&mut self, pile: usize) -> Response;
+
+    /// Puts back any lifted cards.
+    fn cancel(&mut self) -> Response;
+
+    /// Makes the move that a gesture asks for, such as a click by keyboard.
+    fn perform(&mut self, gesture: Gesture) -> Result<(), Refusal>;
+
+    /// A gesture that makes the legal move `text`, for pointing out a hint.
+    fn gesture_for(&self, text: &str) -> Option<Gesture>;
+
+    /// Makes one move that cannot spoil a win, if there is one, and gives its text.
+    fn play_safe_move(&mut self) -> Option<String>;
+
+    /// A copy to take to another thread, to [`solve`](Self::solve) there.
+    fn snapshot(&self) -> Box<dyn SolitaireSession>;
+
+    /// Finds a win from here, proves a loss, or says which limit stopped it.
+    fn solve(&self, solver: &Solver, limits: &Limits) -> Solution<String>;
+
+    /// The first deal from number `first` on that is found to be winnable under these options.
+    fn winnable_deal(&self, solver: &Solver, first: u64, limits: &Limits) -> Option<u64>;
+
+    /// Whether the game's automatic player, who makes no choices, wins from here.
+    fn wins_automatically(&self) -> Result<bool, Error>;
+}
+
+/// What the catalogue needs of a solitaire beyond its rules.
+pub(crate) trait Listed:
+    Rules<Move: Display + FromStr<Err = ParseMoveError> + Send + Sync> + Send + Sync + 'static
+{
+    /// The rules for these options, every one of which has a value.
+    fn with_options(options: &Options) -> Result<Self, Error>;
+
+    /// Whether the automatic player wins, in a game that has one.
+    fn wins_automatically(_: &Position<Self>) -> Option<bool> {
+        None
+    }
+}

@@ -1,0 +1,289 @@
+//! Any solitaire as a [`Session`].
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use parlour_limits::Limits;
+use parlour_solitaire::{
+    self as framework, Card, Colour, Controller, Deal, Deck, Game, Gesture, Hinter, HistoryError,
+    Notice, ParseMoveError, PointerEvent, Response, Size, Solution, Solver, View,
+};
+
+use super::{Listed, SolitaireSession};
+use crate::entry::Started;
+use crate::saved::{Savable, Saved};
+use crate::{Advice, Entry, Error, Ink, Options, Refusal, Session, Setup, Thinking};
+
+/// The most nodes that starting a `winnable` deal may take.
+const NODES_FOR_A_WINNABLE_DEAL: u64 = 20_000_000;
+
+#[derive(Clone, Debug)]
+struct Patience<R: Listed> {
+    entry: &'static Entry,
+    options: Options,
+    game: Game<R>,
+    controller: Controller,
+    /// Shared with the searches for hints, so that each goes on with the win that the last found.
+    hinter: Arc<Mutex<Hinter<R>>>,
+}
+
+pub(super) fn start<R: Listed>(entry: &'static Entry, setup: &Setup) -> Started {
+    let rules = R::with_options(setup.options())?;
+    let solver = Solver::new().with_memory(setup.resources().memory());
+    let seed = setup.resources().seed();
+    let deal = match setup.position() {
+        None => Deal::Number(deal_number::<R>(seed)),
+        Some(text) if text.trim().eq_ignore_ascii_case("winnable") => {
+            let found =
+                winnable_deal(&rules, &solver, seed, &Limits::nodes(NODES_FOR_A_WINNABLE_DEAL));
+            Deal::Number(found.ok_or_else(|| entry.cannot("found no winnable deal"))?)
+        }
+        Some(text) => text.parse().map_err(Error::invalid)?,
+    };
+    Ok(Box::new(Patience {
+        entry,
+        options: setup.options().clone(),
+        game: Game::new(rules, deal).map_err(Error::invalid)?,
+        controller: Controller::new(Size::CARD),
+        hinter: Arc::new(Mutex::new(Hinter::new(solver))),
+    }))
+}
+
+/// Any number as one of the game's deals, which people count from 1.
+fn deal_number<R: Listed>(number: u64) -> u64 {
+    number.saturating_sub(1) % R::LAST_DEAL + 1
+}
+
+fn winnable_deal<R: Listed>(
+    rules: &R,
+    solver: &Solver,
+    first: u64,
+    limits: &Limits,
+) -> Option<u64> {
+    let numbers = (deal_number::<R>(first)..=R::LAST_DEAL).chain(1..);
+    solver.winnable_deal(rules, numbers, limits)
+}
+
+impl<R: Listed> Patience<R> {
+    /// How things stand, in words.
+    fn caption(&self) -> String {
+        let deal = match self.game.deal() {
+            Deal::Number(number) => Some(format!("Deal {number}.")),
+            _ => None,
+        };
+        let last = (self.game.moves().last()).map(|mv| format!("Move {} was {mv}.", self.plies()));
+        let notice = self.game.notice().map(|notice| {
+            let text = notice.to_string();
+            format!("{}{}.", text[..1].to_uppercase(), &text[1..])
+        });
+        [deal, last, notice].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl<R: Listed> Savable for Patience<R> {
+    fn saved(&self) -> Saved {
+        Saved::new(self, Some(self.game.deal().to_string()))
+    }
+}
+
+impl<R: Listed> Session for Patience<R> {
+    fn game(&self) -> &'static Entry {
+        self.entry
+    }
+
+    fn options(&self) -> Options {
+        self.options.clone()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.position().legal_moves().next().is_none()
+    }
+
+    fn draw(&self, paint: &dyn Fn(Ink, &str) -> String) -> String {
+        let text = self.view().to_string();
+        let painted = text.split_inclusive([' ', '\n']).map(|piece| {
+            let (word, space) = piece.split_at(piece.trim_end().len());
+            match word.parse::<Card>().map(Card::colour) {
+                Ok(Colour::Red) => paint(Ink::Red, word) + space,
+                Err(_) if matches!(word, "##" | "--") => paint(Ink::Faint, word) + space,
+                _ => piece.to_owned(),
+            }
+        });
+        format!("{}\n{}", painted.collect::<String>(), self.caption()).trim_end().to_owned()
+    }
+
+    /// The piles in the order of the layout, each from its bottom; face-down cards in lower case.
+    fn position(&self) -> String {
+        let table = self.game.position().table();
+        let pile = |pile: usize| {
+            let cards = table.cards(pile).iter().enumerate().map(|(index, card)| {
+                let text = card.to_string();
+                if index < table.face_down(pile) { text.to_lowercase() } else { text }
+            });
+            if table.is_empty(pile) { "-".to_owned() } else { cards.collect::<Vec<_>>().join(" ") }
+        };
+        self.view().piles().iter().map(|placed| pile(placed.pile())).collect::<Vec<_>>().join(" / ")
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.game.position().legal_moves().map(|mv| mv.to_string()).collect()
+    }
+
+    fn history(&self) -> Vec<String> {
+        self.game.moves().iter().map(ToString::to_string).collect()
+    }
+
+    fn plies(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        if !text.trim().eq_ignore_ascii_case("safe") {
+            return Ok(self.game.play(text.parse()?)?);
+        }
+        match std::iter::from_fn(|| self.game.play_safe_move()).count() {
+            0 => Err(Refusal::new("no-safe-move", "no card can safely go home")),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_undo(&self) -> Result<(), Refusal> {
+        Ok(self.game.check_undo().map(drop)?)
+    }
+
+    fn check_redo(&self) -> Result<(), Refusal> {
+        Ok(self.game.check_redo().map(drop)?)
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        Ok(self.game.undo().map(drop)?)
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        Ok(self.game.redo().map(drop)?)
+    }
+
+    fn restart(&mut self) {
+        self.game.restart();
+    }
+
+    fn hint(&self, limits: &Limits) -> Thinking {
+        let (game, shared, limits) = (self.game.clone(), Arc::clone(&self.hinter), limits.clone());
+        Thinking::new(move |cancel, _| {
+            framework::Refusal::GameWon.unless(!game.position().is_won())?;
+            // The search works on a copy, so that a later one never waits for it.
+            let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut hinter = lock().clone();
+            let hint = hinter.hint(&game, &limits.with_cancel(cancel));
+            let hint = hint.ok_or_else(|| Refusal::new("no-hint", "no move leads anywhere new"))?;
+            if hint.winnable() == Some(true) {
+                *lock() = hinter;
+            }
+            Ok(Advice { winnable: hint.winnable(), ..Advice::new(hint.best().to_string()) })
+        })
+    }
+
+    fn as_solitaire(&self) -> Option<&dyn SolitaireSession> {
+        Some(self)
+    }
+
+    fn as_solitaire_mut(&mut self) -> Option<&mut dyn SolitaireSession> {
+        Some(self)
+    }
+}
+
+impl<R: Listed> SolitaireSession for Patience<R> {
+    fn deal(&self) -> &Deal {
+        self.game.deal()
+    }
+
+    fn deck(&self) -> Option<Deck> {
+        match self.game.deal() {
+            Deal::Number(number) => Some(self.game.position().rules().deck(*number)),
+            Deal::Cards(deck) => Some(deck.clone()),
+            _ => None,
+        }
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.game.notice()
+    }
+
+    fn view(&self) -> View {
+        self.controller.view(&self.game)
+    }
+
+    fn set_card_size(&mut self, card: Size) {
+        self.controller.set_card_size(card);
+    }
+
+    fn reveal(&self) -> bool {
+        self.controller.reveal()
+    }
+
+    fn set_reveal(&mut self, reveal: bool) {
+        self.controller.set_reveal(reveal);
+    }
+
+    fn handle(&mut self, event: PointerEvent) -> Response {
+        self.controller.handle(&mut self.game, event)
+    }
+
+    fn lift(&mut self, pile: usize, count: usize) -> Result<(), framework::Refusal> {
+        self.controller.lift(&self.game, pile, count)
+    }
+
+    fn drop_on(&mut self, pile: usize) -> Response {
+        self.controller.drop_on(&mut self.game, pile)
+    }
+
+    fn cancel(&mut self) -> Response {
+        self.controller.cancel()
+    }
+
+    fn perform(&mut self, gesture: Gesture) -> Result<(), framework::Refusal> {
+        self.game.perform(gesture).map(drop)
+    }
+
+    fn gesture_for(&self, text: &str) -> Option<Gesture> {
+        self.game.position().gesture_for(text.parse().ok()?)
+    }
+
+    fn play_safe_move(&mut self) -> Option<String> {
+        self.game.play_safe_move().map(|mv| mv.to_string())
+    }
+
+    fn snapshot(&self) -> Box<dyn SolitaireSession> {
+        Box::new(self.clone())
+    }
+
+    fn solve(&self, solver: &Solver, limits: &Limits) -> Solution<String> {
+        solver.solve(self.game.position(), limits).map(|mv| mv.to_string())
+    }
+
+    fn winnable_deal(&self, solver: &Solver, first: u64, limits: &Limits) -> Option<u64> {
+        winnable_deal(self.game.position().rules(), solver, first, limits)
+    }
+
+    fn wins_automatically(&self) -> Result<bool, Error> {
+        R::wins_automatically(self.game.position())
+            .ok_or_else(|| self.entry.cannot("has no automatic player"))
+    }
+}
+
+impl From<framework::Refusal> for Refusal {
+    fn from(refusal: framework::Refusal) -> Self {
+        Self::new(refusal.id(), refusal)
+    }
+}
+
+impl From<HistoryError> for Refusal {
+    fn from(error: HistoryError) -> Self {
+        Self::new(error.id(), error)
+    }
+}
+
+impl From<ParseMoveError> for Refusal {
+    fn from(error: ParseMoveError) -> Self {
+        Self::new("unreadable-move", error)
+    }
+}
