@@ -1,0 +1,56 @@
+//! The command as scripts and people use it.
+
+mod analysis;
+mod play;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run in, which also stands for the user's home.
+struct Sandbox(TempDir);
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        command.args(shell_words::split(line).unwrap()).current_dir(&self.0);
+        command
+            .env("HOME", self.0.path())
+            .env_remove("XDG_STATE_HOME")
+            .env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.command(line).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), stdout, stderr }
+    }
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(line: &str, input: impl AsRef<[u8]>) -> Ran {
+    Sandbox::new().run(line, input)
+}

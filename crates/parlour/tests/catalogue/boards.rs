@@ -1,0 +1,107 @@
+use parlour::board::{Analyst, Series};
+use parlour::grid::search::{Outcome, Side};
+use parlour::{Cancel, Error, Family, Options, PlayerSpec, SeatSpec, Session, Setup};
+
+fn seats(players: [&str; 2]) -> [SeatSpec; 2] {
+    players.map(|player| SeatSpec::new("", player.parse().unwrap()))
+}
+
+fn start(game: &str, setup: Setup) -> Box<dyn Session> {
+    parlour::find(game).unwrap().start(&setup).unwrap()
+}
+
+fn let_the_computer_move(session: &mut dyn Session) -> bool {
+    let Some(thinking) = session.computer_turn() else { return false };
+    session.play(thinking.run(Cancel::new(), &mut |_| {}).unwrap().best()).unwrap();
+    true
+}
+
+#[test]
+fn every_algorithm_finishes_every_board_game() {
+    for game in parlour::games().filter(|game| game.family() == Family::Board) {
+        for players in [["random", "minimax:depth=1"], ["mcts:nodes=5", "engine:level=3,nodes=50"]]
+        {
+            let mut session = game.start(&Setup::new().with_seats(seats(players))).unwrap();
+            while let_the_computer_move(&mut *session) {}
+            assert!(session.is_over(), "{}", game.name());
+        }
+    }
+}
+
+#[test]
+fn undo_goes_back_to_the_person() {
+    let mut session = start("othello", Setup::new().with_seats(seats(["human", "random"])));
+    session.play("f5").unwrap();
+    assert!(let_the_computer_move(&mut *session));
+    let history = session.history();
+    session.undo().unwrap();
+    assert_eq!(session.undo().unwrap_err().id(), "nothing-to-undo");
+    session.redo().unwrap();
+    assert_eq!(session.history(), history);
+}
+
+#[test]
+fn a_skip_leaves_a_win_in_one() {
+    for game in parlour::games().filter(|game| game.family() == Family::Board) {
+        let mut session = game.start(&Setup::new()).unwrap();
+        let board = session.as_board_mut().unwrap();
+        board.skip_to_a_win(1).unwrap();
+        let player = "minimax:depth=1".parse().unwrap();
+        let advice = board.best(&mut Analyst::default(), &player, &mut |_| {}).unwrap();
+        board.play(advice.best()).unwrap();
+        assert_eq!(board.result(), Some(Outcome::Won(Side::First)), "{}", game.name());
+    }
+}
+
+#[test]
+fn options_are_checked() {
+    let refusal = |game, name, value| {
+        let setup = Setup::new().with_options(Options::new().with(name, value));
+        parlour::find(game).unwrap().start(&setup).unwrap_err()
+    };
+    assert!(matches!(refusal("othello", "size", "6x6"), Error::UnknownOption { .. }));
+    for (game, name, value) in
+        [("gomoku", "rule", "pente"), ("gomoku", "size", "4x4"), ("connect-four", "size", "12x12")]
+    {
+        assert!(matches!(refusal(game, name, value), Error::BadOption { .. }));
+    }
+    let wide = start("Connect Four", Setup::new().with_options(Options::new().with("size", "9X8")));
+    assert_eq!((wide.moves().len(), wide.options().get("size")), (9, Some("9x8")));
+}
+
+#[test]
+fn players_read_back_and_bad_ones_are_refused() {
+    for text in ["human", "engine:level=2,depth=3,nodes=9,time=0.25", "gtp:'my engine' -l 3"] {
+        assert_eq!(text.parse::<PlayerSpec>().unwrap().to_string(), text);
+    }
+    for text in [
+        "",
+        "human:depth=1",
+        "engine:time=-1",
+        "engine:time=nan",
+        "mcts:depth=0",
+        "engine:level=6",
+        "gtp:",
+        "gtp:'",
+    ] {
+        assert!(matches!(text.parse::<PlayerSpec>(), Err(Error::BadPlayer { .. })), "{text}");
+    }
+}
+
+#[test]
+fn a_series_saves_games_that_open_with_their_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let [strong, weak] = ["minimax:depth=4", "random"].map(|text| text.parse().unwrap());
+    let series =
+        Series::new(strong, weak, 6).with_openings(vec!["44".into()]).with_saving(folder.path());
+    let mut finished = Vec::new();
+    let session = start("connect-four", Setup::new());
+    let standing =
+        session.as_board().unwrap().play_series(&series, &mut |game| finished.push(game.clone()));
+    assert_eq!(standing.unwrap().wins(), 6);
+    for game in finished {
+        let saved = parlour::open(folder.path().join(format!("{}.json", game.number()))).unwrap();
+        assert_eq!(saved.history()[..2], ["4", "4"]);
+        assert_eq!(saved.as_board().unwrap().result(), Some(game.outcome()));
+    }
+}

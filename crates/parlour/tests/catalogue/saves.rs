@@ -1,0 +1,158 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlour::grid::search::Side;
+use parlour::{Error, Family, Options, SeatSpec, Session, Setup};
+
+const AWKWARD: [&str; 2] = [" Zoë \"Z\" = \\n\nType=Other\r[Event \"x\"] ", "Борис \u{1b}[2J 😀\\"];
+
+fn in_play(game: &'static parlour::Entry) -> Box<dyn Session> {
+    let players = ["human", "engine"].map(|text| text.parse().unwrap());
+    let seats = [0, 1].map(|index| SeatSpec::new(AWKWARD[index], Clone::clone(&players[index])));
+    let last_choice = |options: Options, option: &parlour::GameOption| {
+        options.with(option.name(), option.choices().last().unwrap())
+    };
+    let options = game.options().iter().fold(Options::new(), last_choice);
+    let mut session = game.start(&Setup::new().with_options(options).with_seats(seats)).unwrap();
+    for ply in 0..5 {
+        let moves = session.moves();
+        session.play(&moves[ply * 7 % moves.len()]).unwrap();
+    }
+    session
+}
+
+fn cause(error: Error) -> Error {
+    match error {
+        Error::InFile { cause, .. } => *cause,
+        other => panic!("no file is named in: {other}"),
+    }
+}
+
+fn open_text(name: &str, text: &str) -> Result<Box<dyn Session>, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    parlour::open(folder.path().join(name)).map_err(cause)
+}
+
+#[test]
+fn every_game_comes_back_from_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    for game in parlour::games() {
+        let (session, path) = (in_play(game), folder.path().join("game.json"));
+        parlour::save(&*session, &path).unwrap();
+        let opened = parlour::open(&path).unwrap();
+        assert_eq!((opened.game(), opened.options()), (game, session.options()));
+        assert_eq!((opened.history(), opened.position()), (session.history(), session.position()));
+    }
+}
+
+#[test]
+fn names_come_back_unchanged_and_never_reach_a_terminal_raw() {
+    let folder = tempfile::tempdir().unwrap();
+    for game in parlour::games().filter(|game| game.family() == Family::Board) {
+        let session = in_play(game);
+        assert!(!session.draw(&|_, text| text.to_owned()).contains(['\u{1b}', '\r']));
+        for extension in
+            game.extensions().into_iter().filter(|kind| ["json", "sim", "pdn"].contains(kind))
+        {
+            let path = folder.path().join("my game").with_extension(extension);
+            parlour::save(&*session, &path).unwrap();
+            assert!(!fs::read_to_string(&path).unwrap().contains('\u{1b}'));
+            let opened = parlour::open(&path).unwrap();
+            assert_eq!(
+                (opened.position(), opened.options()),
+                (session.position(), session.options())
+            );
+            assert_eq!(Side::ALL.map(|side| opened.as_board().unwrap().seat(side).name()), AWKWARD);
+        }
+    }
+}
+
+#[test]
+fn a_bad_save_names_its_fault() {
+    let open = |text: &str| open_text("game.json", text).unwrap_err();
+    assert!(matches!(open(r#"{"version": 2, "game": 7}"#), Error::NewerVersion { found: 2, .. }));
+    assert!(matches!(open(r#"{"version": 1, "game": "chess"}"#), Error::UnknownGame(_)));
+    assert!(matches!(
+        open(r#"{"version": 1, "game": "othello", "mvoes": []}"#),
+        Error::Malformed(_)
+    ));
+    assert!(matches!(open(&"[".repeat(100_000)), Error::Malformed(_)));
+    assert!(matches!(open(&" ".repeat((4 << 20) + 1)), Error::Text(_)));
+    let stale = open(r#"{"version": 1, "game": "gomoku", "moves": ["h8", "h8"]}"#);
+    assert_eq!(stale.to_string(), "move 2 (`h8`): that place is taken");
+}
+
+#[test]
+fn a_save_cannot_start_a_program() {
+    let seats = r#"[{"name": "", "player": "gtp:some-program"}, {"name": "", "player": "human"}]"#;
+    let session = open_text(
+        "game.json",
+        &format!(r#"{{"version": 1, "game": "othello", "seats": {seats}}}"#),
+    )
+    .unwrap();
+    assert_eq!(session.as_board().unwrap().seat(Side::First).player().to_string(), "engine");
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_and_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let session = in_play(parlour::find("othello").unwrap());
+    let (sim, pdn) = (folder.path().join("game.sim"), folder.path().join("game.pdn"));
+    fs::create_dir(sim.with_extension("csv")).unwrap();
+    for path in [sim, pdn] {
+        fs::write(&path, "old").unwrap();
+        assert!(parlour::save(&*session, &path).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    (paths.flat_map(|path| if path.is_dir() { files_in(&path, extension) } else { vec![path] }))
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect()
+}
+
+#[test]
+fn the_samples_open() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples");
+    let open = |name: &str| parlour::open(samples.join(name)).unwrap().position();
+    assert_eq!(open("connect-four.sim"), "-------/-------/-------/---O---/---XO--/--OXXX- O");
+    assert_eq!(
+        open("checkers.sim"),
+        "W:W21,22,K7:B5,K19".parse::<parlour::checkers::Checkers>().unwrap().to_string()
+    );
+    assert_eq!(
+        open("othello.sim"),
+        "f5d6c3".parse::<parlour::othello::Othello>().unwrap().to_string()
+    );
+    assert!(open("gomoku.sim").ends_with(" X"));
+}
+
+#[test]
+fn a_sim_finds_its_csv_in_a_folder_above_and_blames_the_right_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sim, csv) = (folder.path().join("a/b/game.sim"), folder.path().join("a/board.csv"));
+    fs::create_dir_all(sim.parent().unwrap()).unwrap();
+    let open = |named: &str, rows: &str| {
+        fs::write(&sim, format!("GameType=connectfour\nInitialStates={named}")).unwrap();
+        fs::write(&csv, format!("4,4\n0,0,0,0\n0,0,0,0\n{rows}")).unwrap();
+        parlour::open(&sim).map(|session| session.position()).map_err(|error| error.to_string())
+    };
+    assert_eq!(open("a/board.csv", "0,0,0,0\n0,1,0,0").unwrap(), "----/----/----/-X-- O");
+    assert!(open("a/board.csv", "0,1,0,0\n0,0,0,0").unwrap_err().contains("board.csv: line 4"));
+    assert!(open("a", "").unwrap_err().contains("no regular file"));
+    assert!(open("game.sim", "").unwrap_err().contains("width and height"));
+}
+
+#[test]
+#[ignore = "needs PARLOUR_CORPUS"]
+fn corpus_sims_are_refused_for_their_type() {
+    let sims = files_in(&Path::new(&std::env::var("PARLOUR_CORPUS").unwrap()).join("sim"), "sim");
+    assert!(!sims.is_empty());
+    for path in sims {
+        assert!(parlour::open(path).unwrap_err().to_string().contains("its Type is `"));
+    }
+}
