@@ -28,6 +28,7 @@ impl Board for Checkers {
         let mut pieces = Vec::new();
         for (point, piece) in cells.iter().filter_map(|(point, &cell)| Some((point, cell?))) {
             let square = Square::at(point).ok_or_else(|| PositionError::Misplaced {
+                point,
                 place: format!("row {}, column {}", point.row() + 1, point.column() + 1),
                 rule: rules::LIGHT_SQUARE,
             })?;

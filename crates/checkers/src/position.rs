@@ -28,8 +28,11 @@ impl Position {
     ) -> Result<Self, PositionError> {
         let mut position = Self { own: 0, enemy: 0, kings: 0, turn };
         for (square, piece) in pieces {
-            let misplaced =
-                |rule| PositionError::Misplaced { place: format!("square {square}"), rule };
+            let misplaced = |rule| PositionError::Misplaced {
+                point: square.point(),
+                place: format!("square {square}"),
+                rule,
+            };
             if position.cell(square).is_some() {
                 return Err(misplaced(rules::SQUARE_TWICE));
             }

@@ -36,6 +36,7 @@ impl Board for Connect {
             let Some(stone) = cells[point] else { continue };
             if game.floats(point) {
                 return Err(PositionError::Misplaced {
+                    point,
                     place: game.move_text(point),
                     rule: FLOATING_STONE,
                 });

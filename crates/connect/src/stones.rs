@@ -67,7 +67,7 @@ pub fn winning_run(
 ) -> Result<Option<Run>, PositionError> {
     if let Some((point, _)) = cells.iter().find(|(_, cell)| cell.is_some_and(|p| p.is_king())) {
         let place = Coordinates::FromBottom.label(cells.size(), point);
-        return Err(PositionError::Misplaced { place, rule: NO_KINGS });
+        return Err(PositionError::Misplaced { point, place, rule: NO_KINGS });
     }
     let mut winning = runs(cells).filter(wins);
     match winning.next() {

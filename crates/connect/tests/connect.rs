@@ -169,6 +169,7 @@ fn each_refusal_names_its_cause() {
 
     let mut cells = falling.cells();
     cells[Point::new(1, 2)] = Some(Piece::king(Side::Second));
-    let crowned = PositionError::Misplaced { place: "b1".into(), rule: NO_KINGS };
+    let crowned =
+        PositionError::Misplaced { point: Point::new(1, 2), place: "b1".into(), rule: NO_KINGS };
     assert_eq!(falling.set_up(&cells, Side::First), Err(crowned));
 }

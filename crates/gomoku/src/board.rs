@@ -45,8 +45,9 @@ impl Board for Gomoku {
                 && winner != Some(run.side())
         };
         if let Some(run) = stones::runs(cells).find(is_foul) {
-            let place = game.move_text(run.points()[0]);
-            return Err(PositionError::Misplaced { place, rule: OVERLINE });
+            let point = run.points()[0];
+            let place = game.move_text(point);
+            return Err(PositionError::Misplaced { point, place, rule: OVERLINE });
         }
         for (point, stone) in cells.iter().filter_map(|(point, cell)| Some((point, (*cell)?))) {
             game.put(point, stone.side());

@@ -1,7 +1,7 @@
 use parlour_search::{IllegalMove, Rule};
 use parlour_text::excerpt;
 
-use crate::{Size, SizeError};
+use crate::{Point, Size, SizeError};
 
 /// Why text is not a legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,7 +81,9 @@ pub enum PositionError {
     /// One piece cannot stand where it does.
     #[error("{place}: {rule}")]
     Misplaced {
-        /// The place, in the game's own notation.
+        /// Where it stands.
+        point: Point,
+        /// The same, in the game's own notation.
         place: String,
         /// The rule that it breaks.
         rule: Rule,

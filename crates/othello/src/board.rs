@@ -28,11 +28,11 @@ impl Board for Othello {
             return Err(PositionError::UnsupportedSize { size: cells.size(), allowed: "8x8" });
         }
         let mut discs = [0; 2];
-        for ((_, cell), square) in cells.iter().zip(0..) {
+        for ((point, cell), square) in cells.iter().zip(0..) {
             let Some(piece) = cell else { continue };
             if piece.is_king() {
                 let place = Move::on(square).to_string();
-                return Err(PositionError::Misplaced { place, rule: Self::NO_KINGS });
+                return Err(PositionError::Misplaced { point, place, rule: Self::NO_KINGS });
             }
             discs[piece.side().index()] |= 1 << square;
         }

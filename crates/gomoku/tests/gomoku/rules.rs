@@ -111,7 +111,11 @@ fn each_refusal_names_its_cause() {
     assert_eq!(refusal("XXXXX/-----/-----/-----/OOOOO X"), TWO_WINNERS.into());
     assert_eq!(
         refusal("XXXXXX/------/------/------/OO-OOO O"),
-        PositionError::Misplaced { place: "a5".into(), rule: OVERLINE }
+        PositionError::Misplaced {
+            point: parlour_gomoku::grid::Point::new(0, 0),
+            place: "a5".into(),
+            rule: OVERLINE
+        }
     );
     assert_eq!(
         refusal("---/-X-/O-- X").to_string(),

@@ -6,7 +6,7 @@ use parlour_search::Side;
 use parlour_text::excerpt;
 
 use super::SimError;
-use crate::{Cell, Grid, Piece, Point, Size};
+use crate::{Cell, Grid, Piece, Point, PositionError, Size};
 
 /// What each number in the file stands for.
 const CELLS: [Cell; 5] = [
@@ -17,9 +17,34 @@ const CELLS: [Cell; 5] = [
     Some(Piece::king(Side::Second)),
 ];
 
+/// The pieces in a `.csv`, and the line that each row came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cells {
+    grid: Grid<Cell>,
+    lines: Vec<usize>,
+}
+
+impl Cells {
+    /// The pieces.
+    pub fn grid(&self) -> &Grid<Cell> {
+        &self.grid
+    }
+
+    /// `cause`, with the line of the piece at fault if one is.
+    pub(super) fn locate(&self, cause: PositionError) -> SimError {
+        let line = match &cause {
+            PositionError::Misplaced { point, .. } => {
+                self.lines.get(usize::from(point.row())).copied()
+            }
+            _ => None,
+        };
+        SimError::Position { line, cause }
+    }
+}
+
 /// Reads `width,height`, then rows from the top of 0 (empty), 1 and 2 (the players' pieces) and
 /// 3 and 4 (their kings). Where the two numbers are swapped, the rows are trusted.
-pub fn read_cells(source: impl Read) -> Result<Grid<Cell>, SimError> {
+pub fn read_cells(source: impl Read) -> Result<Cells, SimError> {
     let text = parlour_text::read_to_string(source)?;
     let mut lines = (text.lines().zip(1..))
         .filter(|(text, _)| !text.trim_start().starts_with('#'))
@@ -42,7 +67,7 @@ pub fn read_cells(source: impl Read) -> Result<Grid<Cell>, SimError> {
         }
     };
     Size::new(declared.0, declared.1)?;
-    let mut rows: Vec<Vec<Cell>> = Vec::new();
+    let (mut rows, mut row_lines): (Vec<Vec<Cell>>, _) = (Vec::new(), Vec::new());
     for (line, fields) in lines.take(usize::from(Size::MAX_SIDE) + 1) {
         let cell = |field: &String| {
             let cell = number(field).and_then(|number| CELLS.get(number).copied());
@@ -57,13 +82,14 @@ pub fn read_cells(source: impl Read) -> Result<Grid<Cell>, SimError> {
             return Err(SimError::Ragged { line, expected: first.len(), found: row.len() });
         }
         rows.push(row);
+        row_lines.push(line);
     }
     let found = (rows.first().map_or(0, Vec::len), rows.len());
     if found != declared && found != (declared.1, declared.0) {
         return Err(SimError::WrongSize { line: size_line, declared, found });
     }
     let cell_at = |point: Point| rows[usize::from(point.row())][usize::from(point.column())];
-    Ok(Grid::from_fn(Size::new(found.0, found.1)?, cell_at))
+    Ok(Cells { grid: Grid::from_fn(Size::new(found.0, found.1)?, cell_at), lines: row_lines })
 }
 
 /// The fields of a line, whatever separates them, without the empty ones that pad its end.

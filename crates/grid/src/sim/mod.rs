@@ -6,7 +6,7 @@
 //!
 //! let sim = Sim::read("Type=Gomoku\nInitialStates=game.csv\nPlayer2Type=CPU".as_bytes())?;
 //! assert!(sim.game() == "Gomoku" && sim.is_computer(Side::Second));
-//! assert_eq!(read_cells("3,2\n0,0,2\n1,1,0".as_bytes())?.to_rows(Side::Second), "--O/XX- O");
+//! assert_eq!(read_cells("3,2\n0,0,2\n1,1,0".as_bytes())?.grid().to_rows(Side::Second), "--O/XX- O");
 //! # Ok::<(), parlour_grid::sim::SimError>(())
 //! ```
 
@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 use parlour_search::Side;
 use parlour_text::{TextError, excerpt};
 
-pub use self::cells::{cells_text, read_cells};
-use crate::{Board, Cell, Grid, PositionError, SizeError};
+pub use self::cells::{Cells, cells_text, read_cells};
+use crate::{Board, PositionError, SizeError};
 
 /// Why a `.sim` or its `.csv` could not be read. Lines count from 1, and text is safe to print.
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +49,9 @@ pub enum SimError {
     /// The rows do not make the size that was declared, either way round.
     #[error("line {line}: the size is given as {}x{}, but the rows make {}x{}", declared.0, declared.1, found.0, found.1)]
     WrongSize { line: usize, declared: (usize, usize), found: (usize, usize) },
+    /// The pieces make no position of the game.
+    #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+    Position { line: Option<usize>, cause: PositionError },
     /// No board has that size.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -165,12 +168,11 @@ impl Sim {
     /// The position with these pieces, under the options of `like`.
     ///
     /// If the file does not say whose turn it is and the pieces do not tell, it is the first player's.
-    pub fn set_up<G: Board>(&self, like: &G, cells: &Grid<Cell>) -> Result<G, PositionError> {
-        match self.turn().or_else(|| like.implied_turn(cells)) {
-            Some(turn) => like.set_up(cells, turn),
-            None => like
-                .set_up(cells, Side::First)
-                .or_else(|error| like.set_up(cells, Side::Second).or(Err(error))),
+    pub fn set_up<G: Board>(&self, like: &G, cells: &Cells) -> Result<G, SimError> {
+        let set_up = |turn| like.set_up(cells.grid(), turn).map_err(|cause| cells.locate(cause));
+        match self.turn().or_else(|| like.implied_turn(cells.grid())) {
+            Some(turn) => set_up(turn),
+            None => set_up(Side::First).or_else(|error| set_up(Side::Second).or(Err(error))),
         }
     }
 }

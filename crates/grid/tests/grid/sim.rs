@@ -17,7 +17,7 @@ fn cells_read_the_same_however_they_were_saved() {
         "3.0,2.0\n0.0,4.0,2.0\n1.0,3.0,0.0\n",
         "3 2\n0  4 2\n1 3 0\n",
     ] {
-        assert_eq!(cells_text(&read_cells(text.as_bytes()).expect(text)), CLEAN);
+        assert_eq!(cells_text(read_cells(text.as_bytes()).expect(text).grid()), CLEAN);
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::path::Path;
 
+use parlour_grid::Record;
 use parlour_grid::search::Side;
-use parlour_grid::sim::Sim;
-use parlour_grid::{Cell, Grid, Record};
+use parlour_grid::sim::{Cells, Sim};
 use parlour_text::excerpt;
 
 use super::listed::Listed;
@@ -21,7 +21,7 @@ const TAGS: [&str; 4] = ["Title", "Author", "Description", "StateColors"];
 #[allow(unreachable_pub)]
 pub trait Arrangeable {
     /// Starts again from the position in `sim`, whose pieces are `cells`.
-    fn arrange(&mut self, sim: &Sim, cells: &Grid<Cell>) -> Result<(), Error>;
+    fn arrange(&mut self, sim: &Sim, cells: &Cells) -> Result<(), Error>;
     /// Plays a save's moves, and takes its details.
     fn restore(&mut self, saved: Saved) -> Result<(), Error>;
     /// The value of one of the record's tags.
@@ -29,7 +29,7 @@ pub trait Arrangeable {
 }
 
 impl<G: Listed> Arrangeable for Table<G> {
-    fn arrange(&mut self, sim: &Sim, cells: &Grid<Cell>) -> Result<(), Error> {
+    fn arrange(&mut self, sim: &Sim, cells: &Cells) -> Result<(), Error> {
         let mut record =
             Record::new(sim.set_up(self.record().start(), cells).map_err(Error::invalid)?);
         for name in TAGS {
@@ -63,7 +63,7 @@ pub(crate) fn read(path: &Path, source: impl Read) -> Started {
         parlour_grid::sim::read_cells(file).map_err(|error| in_csv(Error::invalid(error)))?;
     let options = game.options().iter().fold(Options::new(), |options, option| {
         match (option.name(), sim.get(option.name())) {
-            ("size", _) => options.with("size", cells.size()),
+            ("size", _) => options.with("size", cells.grid().size()),
             (name, Some(value)) => options.with(name, value),
             (_, None) => options,
         }
