@@ -32,7 +32,7 @@ impl<W: Word> Board for ConnectFour<W> {
     fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError> {
         let shape = Shape::<W>::new(cells.size())?;
         let stones = read_stones(&shape, cells)?;
-        let winner = Side::ALL.into_iter().find(|side| shape.fours(stones[side.index()]).any());
+        let winner = Side::ALL.into_iter().find(|side| shape.has_four(stones[side.index()]));
         let turn = match winner {
             Some(winner) => !winner,
             None if stones[0] | stones[1] == shape.cells => {
@@ -45,8 +45,8 @@ impl<W: Word> Board for ConnectFour<W> {
             return Err(STONE_COUNT.into());
         }
         let mut last_moves = (theirs & !((own | theirs) >> 1)).singles();
-        let ends_here = !shape.fours(own).any()
-            && (winner.is_none() || last_moves.any(|last| !shape.fours(theirs ^ last).any()));
+        let ends_here = !shape.has_four(own)
+            && (winner.is_none() || last_moves.any(|last| !shape.has_four(theirs ^ last)));
         if !ends_here {
             return Err(PLAYED_PAST_WIN.into());
         }

@@ -1,39 +1,172 @@
 //! The strongest player.
 
-use parlour_grid::search::{AlphaBeta, Choice, Limits, Player, SearchError};
+use parlour_grid::search::{
+    AlphaBeta, Choice, Game, Limits, Meter, Player, Score, SearchError, Stopped,
+};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
 
-use crate::{Column, ConnectFour, Word};
+use crate::solver::{Task, plies_to_end};
+use crate::{Column, ConnectFour, Progress, Solver, Word};
 
-/// The game's strongest player.
+/// The most nodes for the first search, which gives a move to fall back on at any moment.
+const GLANCE_NODES: u64 = 5_000;
+/// With more empty cells than this, only a quick win can be solved in any reasonable time.
+const SOLVABLE_EMPTIES: i32 = 48;
+
+/// The game's strongest player: perfect whenever the [`Solver`] finishes within the limits, and
+/// otherwise a selective [`AlphaBeta`].
+///
+/// A depth limit that stops short of a full board leaves the solver out. With no limit at all, it
+/// thinks until the position is solved.
+///
+/// ```
+/// use parlour_connect_four::grid::search::{Limits, Player, Score};
+/// use parlour_connect_four::{ConnectFour, Engine};
+///
+/// let game: ConnectFour = "7776222155".parse()?;
+/// let choice = Engine::new().choose(&game, &Limits::nodes(1_000_000))?;
+/// assert_eq!(choice.score(), Score::WinIn(27));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Engine {
     search: AlphaBeta,
+    solver: Solver,
+    rng: Option<Pcg64Mcg>,
 }
 
 impl Engine {
-    /// An engine on one thread.
+    /// An engine on one thread, with tables of up to 64 MiB.
     pub fn new() -> Self {
-        Self { search: AlphaBeta::selective() }
+        Self { search: AlphaBeta::selective(), solver: Solver::new(), rng: None }.with_memory(64)
     }
 
     /// Sets the number of threads, from 1 to 256.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { search: self.search.with_threads(threads) }
+        let (search, solver) =
+            (self.search.with_threads(threads), self.solver.with_threads(threads));
+        Self { search, solver, ..self }
     }
 
-    /// Sets the most memory that its tables may take.
+    /// Sets the most that its tables may take, 2 MiB at least.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
-        Self { search: self.search.with_memory(mebibytes) }
+        let for_search = (mebibytes / 16).max(1);
+        let solver = self.solver.with_memory(mebibytes.saturating_sub(for_search));
+        Self { search: self.search.with_memory(for_search), solver, ..self }
     }
 
     /// Chooses at random, from this seed, among moves that score the same.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { search: self.search.with_seed(seed) }
+        let rng = Some(Pcg64Mcg::seed_from_u64(seed));
+        Self { search: self.search.with_seed(seed), rng, ..self }
     }
+
+    /// Searches within `limits`, and adds the cost to `meter`.
+    fn estimate<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+        meter: &Meter,
+        progress: &mut dyn FnMut(&Choice<Column>),
+    ) -> Result<Choice<Column>, SearchError> {
+        let choice = self.search.choose_with_progress(game, limits, &mut |choice| {
+            progress(&choice.clone().with_cost(meter.nodes() + choice.nodes(), meter.elapsed()));
+        })?;
+        let _ = meter.spend(choice.nodes());
+        Ok(choice)
+    }
+
+    /// A perfect move; or, if the limits come first, a winning one if any was found.
+    fn solve<W: Word>(&mut self, game: &ConnectFour<W>, meter: &Meter) -> Option<Choice<Column>> {
+        let mut win = None;
+        let mut note = |progress: &Progress| {
+            win = Some((*progress.bounds().start(), progress.best())).filter(|win| win.0 > 0);
+        };
+        let (score, best) = match Task::new(&mut self.solver, meter, &mut note).solve(game) {
+            Ok((score, best)) => (score, best?),
+            Err(_) => return win.map(|(score, best)| proved(game, score, best)),
+        };
+        // Variety and the expected line are extras, and may not cost much more than the proof did.
+        let left = meter.remaining();
+        let nodes = (meter.nodes() + GLANCE_NODES).min(left.max_nodes().unwrap_or(u64::MAX));
+        let (extras, mut quiet) = (left.with_nodes(nodes).start(), |_: &Progress| {});
+        let mut task = Task::new(&mut self.solver, &extras, &mut quiet);
+        let best = match &mut self.rng {
+            Some(rng) => any_equal(&mut task, game, (score, best), rng).unwrap_or(best),
+            None => best,
+        };
+        let mut line = Vec::new();
+        let _ = task.extend_line(&game.after_unchecked(best), -score, &mut line);
+        let _ = meter.spend(extras.nodes());
+        Some(proved(game, score, best).with_continuation(line))
+    }
+
+    fn think<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        meter: &Meter,
+        progress: &mut dyn FnMut(&Choice<Column>),
+    ) -> Result<Choice<Column>, SearchError> {
+        let brief = meter.limits().share(1.0 / 32.0);
+        let nodes = brief.max_nodes().map_or(GLANCE_NODES, |nodes| nodes.min(GLANCE_NODES));
+        let glance = self.estimate(game, &brief.with_nodes(nodes), meter, progress)?;
+
+        let share = if game.stones.empty.count() <= SOLVABLE_EMPTIES { 0.9 } else { 0.3 };
+        let solving = meter.remaining().share(share).start();
+        let solved = self.solve(game, &solving);
+        let has_more = meter.spend(solving.nodes()).is_ok();
+        if let Some(choice) = solved {
+            progress(&choice.clone().with_cost(meter.nodes(), meter.elapsed()));
+            return Ok(choice);
+        } else if !has_more {
+            return Ok(glance);
+        }
+
+        let mut deeper = |choice: &Choice<Column>| {
+            if choice.depth() > glance.depth() {
+                progress(choice);
+            }
+        };
+        let choice = self.estimate(game, &meter.remaining(), meter, &mut deeper)?;
+        Ok(if choice.depth() >= glance.depth() { choice } else { glance })
+    }
+}
+
+/// A random one of the moves that get `score`, of which `best` is one.
+fn any_equal<W: Word>(
+    task: &mut Task<'_>,
+    game: &ConnectFour<W>,
+    (score, best): (i32, Column),
+    rng: &mut Pcg64Mcg,
+) -> Result<Column, Stopped> {
+    let mut moves = game.moves();
+    moves.shuffle(rng);
+    // A loss in two scores the same whether or not a threat is blocked, but not to look at.
+    let sensible = game.stones.candidates() | game.stones.wins();
+    for column in moves.into_iter().take_while(|&column| column != best) {
+        if (game.landing(column) & sensible).any() && task.achieves(game, column, score)? {
+            return Ok(column);
+        }
+    }
+    Ok(best)
+}
+
+/// The choice of `best`, which gets at least the solver's `score`.
+fn proved<W: Word>(game: &ConnectFour<W>, score: i32, best: Column) -> Choice<Column> {
+    let empties = game.stones.empty.count();
+    let plies = plies_to_end(score, empties) as u16;
+    let score = match score {
+        0 => Score::Solved(0),
+        1.. => Score::WinIn(plies),
+        _ => Score::LossIn(plies),
+    };
+    Choice::new(best, score).with_depth(empties as u32)
 }
 
 impl Default for Engine {
@@ -49,10 +182,16 @@ impl<W: Word> Player<ConnectFour<W>> for Engine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Choice<Column>),
     ) -> Result<Choice<Column>, SearchError> {
-        self.search.choose_with_progress(game, limits, progress)
+        if limits.max_depth().is_some_and(|plies| plies < game.stones.empty.count() as u32) {
+            return self.search.choose_with_progress(game, limits, progress);
+        }
+        let meter = limits.start();
+        let choice = self.think(game, &meter, progress)?;
+        Ok(choice.with_cost(meter.nodes(), meter.elapsed()))
     }
 
     fn reset(&mut self) {
         Player::<ConnectFour<W>>::reset(&mut self.search);
+        self.solver.forget();
     }
 }

@@ -72,6 +72,13 @@ impl<W: Word> ConnectFour<W> {
         Self { shape, stones, turn: Side::First, is_won: false }
     }
 
+    /// The position after a legal move.
+    pub(crate) fn after_unchecked(&self, column: Column) -> Self {
+        let mut next = self.clone();
+        next.play_unchecked(column);
+        next
+    }
+
     /// The cells on which a legal move lands.
     #[inline(always)]
     pub(crate) fn landings(&self) -> W {
@@ -150,11 +157,9 @@ impl<W: Word> Game for ConnectFour<W> {
 impl<W: Word> PositionKey for ConnectFour<W> {
     #[inline(always)]
     fn key(&self) -> u64 {
-        // In each column the lowest empty or spare bit marks where the stones end.
-        let stones = self.stones.own + (self.shape.cells ^ self.stones.empty);
         let context = (self.shape.cells + W::from(self.turn.index() as u64)).scramble();
-        let key = stones ^ context;
-        if W::BITS == 64 { key.low() } else { (key.scramble() >> (W::BITS - 64)).low() }
+        let key = self.stones.code(&self.shape) ^ context;
+        if W::BITS == 64 { key.low() } else { key.scramble().high() }
     }
 }
 

@@ -1,12 +1,17 @@
-//! Connect Four on bitboards: the rules on boards of many sizes, and a computer player.
+//! Connect Four on bitboards: the rules on boards of many sizes, a computer player and an exact
+//! solver.
 //!
 //! ```
-//! use parlour_connect_four::grid::search::{Limits, Player};
-//! use parlour_connect_four::{ConnectFour, Engine};
+//! use parlour_connect_four::grid::search::{Game, Limits, Player};
+//! use parlour_connect_four::{ConnectFour, Engine, Solver};
 //!
-//! let game: ConnectFour = "445566".parse()?;
+//! let mut game: ConnectFour = "7776222155".parse()?;
+//! let solution = Solver::new().solve(&game, &Limits::none())?;
+//! assert_eq!(solution.score(), 3);
+//!
 //! let choice = Engine::new().choose(&game, &Limits::depth(8))?;
-//! assert_eq!(choice.score().to_string(), "win in 1");
+//! game.play(choice.best())?;
+//! println!("{game}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -19,6 +24,7 @@ mod game;
 mod notation;
 pub mod rules;
 mod shape;
+mod solver;
 mod stones;
 mod tactics;
 mod word;
@@ -27,4 +33,5 @@ pub use column::Column;
 pub use engine::Engine;
 pub use game::{ConnectFour, Undo};
 pub use parlour_grid as grid;
+pub use solver::{Progress, Solution, Solver};
 pub use word::Word;

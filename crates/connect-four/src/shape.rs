@@ -7,6 +7,13 @@ use parlour_grid::{Point, PositionError, Size};
 
 use crate::{Column, Word};
 
+/// A direction, as the shifts that move a bit one cell and two cells along it.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    one: u64,
+    two: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape<W> {
     pub(crate) size: Size,
@@ -15,8 +22,9 @@ pub(crate) struct Shape<W> {
     /// The top row, and every second row below it: what a player gets by answering each move in the
     /// same column until the board is full.
     pub(crate) follow_up: W,
-    /// One step up, right, and along each diagonal.
-    steps: [u32; 4],
+    /// The shifts for one step up, right and along each diagonal, then for two. They are as wide as
+    /// a board so that they can share a vector's lanes with one.
+    shifts: [[u64; 4]; 2],
     first_column: W,
     /// Divides a bit's number by the length of a column, as a 16-bit fraction.
     reciprocal: u32,
@@ -47,7 +55,8 @@ impl<W: Word> Shape<W> {
             cells: those(&|_| true),
             bottom: those(&|point| point.row() + 1 == size.height()),
             follow_up: those(&|point| point.row().is_multiple_of(2)),
-            steps: [1, stride, stride - 1, stride + 1],
+            shifts: [1, 2]
+                .map(|steps| [1, stride, stride - 1, stride + 1].map(|n| (n * steps).into())),
             first_column: those(&|point| point.column() == 0),
             reciprocal: (1 << 16) / stride + 1,
             reach: [W::ZERO; 4],
@@ -58,7 +67,7 @@ impl<W: Word> Shape<W> {
 
     fn count_fours(&self) -> [W; 4] {
         let mut digits = [W::ZERO; 4];
-        for step in self.steps {
+        for step in self.steps() {
             let mut addend = starts(self.cells, step);
             for _ in 0..4 {
                 let is_full = digits.iter().fold(!W::ZERO, |all, &digit| all & digit);
@@ -66,7 +75,7 @@ impl<W: Word> Shape<W> {
                 for digit in &mut digits {
                     (*digit, carry) = (*digit ^ carry, *digit & carry);
                 }
-                addend = addend << step;
+                addend = addend.ahead(step.one);
             }
         }
         digits
@@ -86,9 +95,17 @@ impl<W: Word> Shape<W> {
         })
     }
 
+    /// Up, right, and the two diagonals.
+    #[inline(always)]
+    pub(crate) fn steps(&self) -> [Step; 4] {
+        let [one, two] = &self.shifts;
+        let step = |index: usize| Step { one: one[index], two: two[index] };
+        [step(0), step(1), step(2), step(3)]
+    }
+
     #[inline(always)]
     fn stride(&self) -> u32 {
-        self.steps[1]
+        self.steps()[1].one as u32
     }
 
     /// The cells of a column that is on the board.
@@ -114,8 +131,8 @@ impl<W: Word> Shape<W> {
 
     /// The four directions are independent, so they compile to one vector where there is one.
     #[inline(always)]
-    fn in_any_direction(&self, find: impl Fn(u32) -> W) -> W {
-        let [up, right, falling, rising] = self.steps;
+    fn in_any_direction(&self, find: impl Fn(Step) -> W) -> W {
+        let [up, right, falling, rising] = self.steps();
         find(up) | find(right) | find(falling) | find(rising)
     }
 
@@ -124,35 +141,59 @@ impl<W: Word> Shape<W> {
     pub(crate) fn completions(&self, stones: W) -> W {
         self.in_any_direction(
             #[inline(always)]
-            |step| {
-                let (behind, ahead) = (stones << step, stones >> step);
-                let two = 2 * step;
-                (behind & stones << two & (ahead | behind << two))
-                    | (ahead & stones >> two & (behind | ahead >> two))
+            |Step { one, two }| {
+                let (before, after) = (stones.ahead(one), stones.back(one));
+                (before & stones.ahead(two) & (after | before.ahead(two)))
+                    | (after & stones.back(two) & (before | after.back(two)))
             },
         )
     }
 
-    /// Those of `cells` that lie in a row of four of them.
     #[inline(always)]
-    pub(crate) fn fours(&self, cells: W) -> W {
+    pub(crate) fn has_four(&self, cells: W) -> bool {
         self.in_any_direction(
             #[inline(always)]
-            |step| spread(starts(cells, step), step),
+            |step| starts(cells, step),
         )
+        .any()
+    }
+
+    /// The cells above any of `cells` in the same column.
+    #[inline(always)]
+    pub(crate) fn above(&self, cells: W) -> W {
+        let capped = cells | (self.cells + self.bottom);
+        self.cells & !(capped ^ (capped - self.bottom))
+    }
+
+    /// The cells of a four that spans four columns, and all the cells below them.
+    #[inline(always)]
+    pub(crate) fn under_four(&self, four: W) -> W {
+        (four << 1) - spread(self.column(self.column_of(four)).lowest(), self.steps()[1])
+    }
+
+    /// Swaps left and right, spare bits included.
+    #[inline(always)]
+    pub(crate) fn mirror(&self, bits: W) -> W {
+        let column = self.first_column << 1 | W::ONE;
+        let (mut rest, mut mirrored) = (bits, W::ZERO);
+        for _ in 0..self.size.width() {
+            mirrored = mirrored << self.stride() | rest & column;
+            rest = rest >> self.stride();
+        }
+        mirrored
     }
 
     /// The longest unbroken row of `stones`, if one has four or more.
     pub(crate) fn longest_row(&self, stones: W) -> W {
-        let row = |step: u32| {
+        let row = |step: Step| {
             let starts = starts(stones, step);
             let mut run = starts.lowest();
-            while (run << step & starts & !run).any() {
-                run = run | (run << step & starts);
+            while (run.ahead(step.one) & starts & !run).any() {
+                run = run | (run.ahead(step.one) & starts);
             }
             spread(run, step)
         };
-        self.steps.map(row).into_iter().max_by_key(|row| row.count()).unwrap_or_default()
+        self.steps().map(row).into_iter().max_by_key(|row| row.count()).unwrap_or_default()
     }
 }
 
@@ -163,14 +204,14 @@ fn bit<W: Word>(size: Size, point: Point) -> W {
 
 /// The lowest bit of each row of four `cells`.
 #[inline(always)]
-fn starts<W: Word>(cells: W, step: u32) -> W {
-    let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
+pub(crate) fn starts<W: Word>(cells: W, step: Step) -> W {
+    let pairs = cells & cells.back(step.one);
+    pairs & pairs.back(step.two)
 }
 
 /// The whole of each four, from its lowest bit.
 #[inline(always)]
-fn spread<W: Word>(starts: W, step: u32) -> W {
-    let pairs = starts | starts << step;
-    pairs | pairs << (2 * step)
+pub(crate) fn spread<W: Word>(starts: W, step: Step) -> W {
+    let pairs = starts | starts.ahead(step.one);
+    pairs | pairs.ahead(step.two)
 }

@@ -24,6 +24,20 @@ impl<W: Word> Stones<W> {
         shape.cells ^ self.empty ^ self.own
     }
 
+    /// A number that no other position on this board has.
+    #[inline(always)]
+    pub(crate) fn code(self, shape: &Shape<W>) -> W {
+        // A column of n stones sums to between 2^n - 1 and 2^(n+1) - 2, which tells n too.
+        self.own + (shape.cells ^ self.empty)
+    }
+
+    /// The rows that fall to the side to move if the columns are filled one by one.
+    #[inline(always)]
+    pub(crate) fn own_rows(self, shape: &Shape<W>) -> W {
+        let moves_last = self.empty.count() & 1 == 1;
+        if moves_last { shape.follow_up } else { !shape.follow_up }
+    }
+
     /// The lowest empty cell of each column.
     #[inline(always)]
     pub(crate) fn playable(self) -> W {

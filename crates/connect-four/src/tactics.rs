@@ -14,19 +14,10 @@ impl<W: Word> Evaluate for ConnectFour<W> {
     #[inline(always)]
     fn evaluate(&self) -> i32 {
         let (shape, stones) = (&self.shape, self.stones);
-        let own_rows = self.own_rows();
+        let own_rows = stones.own_rows(shape);
         shape.reach(stones.own) - shape.reach(stones.theirs(shape))
             + threats_worth(stones.own_threats, stones.their_threats, own_rows)
             - threats_worth(stones.their_threats, stones.own_threats, !own_rows)
-    }
-}
-
-impl<W: Word> ConnectFour<W> {
-    /// The rows that fall to the side to move if the columns are filled one by one.
-    #[inline(always)]
-    fn own_rows(&self) -> W {
-        let moves_last = self.stones.empty.count() & 1 == 1;
-        if moves_last { self.shape.follow_up } else { !self.shape.follow_up }
     }
 }
 
@@ -45,7 +36,8 @@ impl<W: Word> Tactics for ConnectFour<W> {
         let (shape, stones) = (&self.shape, self.stones);
         let cell = self.landing(column);
         let threats = shape.completions(stones.own | cell) & stones.empty;
-        100 * (shape.reach(cell) + threats_worth(threats, stones.their_threats, self.own_rows()))
+        100 * (shape.reach(cell)
+            + threats_worth(threats, stones.their_threats, stones.own_rows(shape)))
     }
 
     #[inline(always)]

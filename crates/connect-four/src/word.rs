@@ -42,10 +42,20 @@ pub trait Bits:
     fn count(self) -> i32;
     fn trailing_zeros(self) -> u32;
     fn wrapping_sub(self, other: Self) -> Self;
+    /// `<<`, by an amount as wide as a vector's lane.
+    fn ahead(self, shift: u64) -> Self;
+    /// `>>`, likewise.
+    fn back(self, shift: u64) -> Self;
     /// The low 64 bits.
     fn low(self) -> u64;
     /// Mixes every bit into the high ones, one to one.
     fn scramble(self) -> Self;
+
+    /// The high 64 bits.
+    #[inline(always)]
+    fn high(self) -> u64 {
+        (self >> (Self::BITS - 64)).low()
+    }
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -105,6 +115,16 @@ macro_rules! impl_bits {
             #[inline(always)]
             fn wrapping_sub(self, other: Self) -> Self {
                 self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn ahead(self, shift: u64) -> Self {
+                self << shift
+            }
+
+            #[inline(always)]
+            fn back(self, shift: u64) -> Self {
+                self >> shift
             }
 
             #[inline(always)]

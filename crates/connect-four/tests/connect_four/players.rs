@@ -1,19 +1,15 @@
-use parlour_connect_four::grid::search::{
-    AlphaBeta, Game, Limits, Minimax, Outcome, Player, Random, Score, Side,
-};
-use parlour_connect_four::{Column, ConnectFour, Engine};
+use std::collections::HashSet;
 
-use crate::random_game;
+use parlour_connect_four::grid::search::{
+    AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, SearchError, Side,
+};
+use parlour_connect_four::{Column, ConnectFour, Engine, Solver};
+
+use crate::{after, known_scores, position, random_game, wide};
 
 fn unfinished(games: u64) -> impl Iterator<Item = ConnectFour> {
     let positions = (0..games).flat_map(|seed| random_game(&ConnectFour::new(), seed));
     positions.filter(|game| !game.status().is_over())
-}
-
-fn after(game: &ConnectFour, column: Column) -> ConnectFour {
-    let mut game = game.clone();
-    game.play(column).unwrap();
-    game
 }
 
 fn wins(game: &ConnectFour, column: Column) -> bool {
@@ -67,4 +63,54 @@ fn players_take_a_win_in_one_and_block_a_loss_in_one() {
             assert_eq!(is_safe(&best), game.moves().iter().any(is_safe), "{game}");
         }
     }
+}
+
+#[test]
+fn the_engine_is_perfect_when_the_solver_has_time() {
+    let (mut engine, mut solver) = (Engine::new().with_seed(3), Solver::new());
+    for (game, score) in known_scores().step_by(6) {
+        let choice = engine.choose(&game, &Limits::nodes(10_000_000)).unwrap();
+        let reply = solver.solve(&after(&game, choice.best()), &Limits::none()).unwrap();
+        assert_eq!(-reply.score(), score, "{game}");
+        let plies = solver.best_line(&game, &Limits::none()).unwrap().len() as u16;
+        let expected = [Score::LossIn(plies), Score::Solved(0), Score::WinIn(plies)];
+        assert_eq!(choice.score(), expected[(score.signum() + 1) as usize], "{game}");
+    }
+}
+
+#[test]
+fn the_engine_falls_back_on_the_search_within_its_limits() {
+    let choice = Engine::new().choose(&ConnectFour::new(), &Limits::nodes(100_000)).unwrap();
+    assert!(matches!(choice.score(), Score::Estimate(_)) && choice.depth() >= 8, "{choice:?}");
+    assert!((100_000..101_000).contains(&choice.nodes()), "{choice:?}");
+    assert_eq!(
+        Engine::new().choose(&position("7776222155"), &Limits::depth(5)).unwrap().depth(),
+        5
+    );
+    let finished = Engine::new().choose(&position("1212121"), &Limits::none());
+    assert_eq!(finished, Err(SearchError::GameOver));
+}
+
+#[test]
+fn a_cancelled_engine_gives_its_best_so_far() {
+    let (game, cancel) = (wide("9x8"), Cancel::new());
+    let limits = Limits::none().with_cancel(cancel.clone());
+    let choice = Engine::new().choose_with_progress(&game, &limits, &mut |choice| {
+        if choice.depth() == 4 {
+            cancel.cancel();
+        }
+    });
+    assert_eq!(choice.unwrap().depth(), 4);
+}
+
+#[test]
+fn a_seed_repeats_and_varies_among_perfect_moves() {
+    let choose = |text, seed| {
+        let mut engine = Engine::new().with_memory(2).with_seed(seed);
+        let choice = engine.choose(&position(text), &Limits::nodes(20_000)).unwrap();
+        (choice.best(), choice.pv().to_vec(), choice.nodes())
+    };
+    let chosen: HashSet<_> = (0..12).map(|seed| choose("4455", seed).0).collect();
+    assert_eq!(chosen, HashSet::from([Column::new(2), Column::new(5)]));
+    assert_eq!(choose("44", 1), choose("44", 1));
 }

@@ -1,7 +1,12 @@
 //! Connect Four written plainly, with no bitboards.
 
-use parlour_connect_four::grid::search::{Outcome, Side, Status};
-use parlour_connect_four::grid::{Cell, Grid, Piece, Point};
+use std::collections::HashMap;
+
+use parlour_connect_four::grid::search::{Game, Outcome, Side, Status};
+use parlour_connect_four::grid::{Board, Cell, Grid, Piece, Point};
+use parlour_connect_four::{Column, ConnectFour, Word};
+
+use crate::after;
 
 /// The side that has four in a row.
 pub(crate) fn winner(cells: &Grid<Cell>) -> Option<Side> {
@@ -27,5 +32,30 @@ pub(crate) fn status(cells: &Grid<Cell>, turn: Side) -> Status {
         Some(side) => Status::Over(Outcome::Won(side)),
         None if landings(cells).is_empty() => Status::Over(Outcome::Draw),
         None => Status::Turn(turn),
+    }
+}
+
+/// Scores by trying every move, with no pruning but a note of the positions already scored.
+#[derive(Default)]
+pub(crate) struct PlainSolver<W: Word>(HashMap<ConnectFour<W>, i32>);
+
+impl<W: Word> PlainSolver<W> {
+    pub(crate) fn score(&mut self, game: &ConnectFour<W>) -> i32 {
+        if let Some(&score) = self.0.get(game) {
+            return score;
+        }
+        let score = match game.status().outcome() {
+            Some(Outcome::Won(_)) => {
+                let empties = game.cells().iter().filter(|(_, cell)| cell.is_none()).count();
+                -(empties as i32 / 2 + 1)
+            }
+            _ => self.columns(game).into_iter().map(|(_, score)| score).max().unwrap_or(0),
+        };
+        self.0.insert(game.clone(), score);
+        score
+    }
+
+    pub(crate) fn columns(&mut self, game: &ConnectFour<W>) -> Vec<(Column, i32)> {
+        game.moves().into_iter().map(|column| (column, -self.score(&after(game, column)))).collect()
     }
 }

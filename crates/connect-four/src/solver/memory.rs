@@ -1,0 +1,58 @@
+//! What a solver keeps from one position to the next.
+
+use parlour_grid::Size;
+
+use super::table::Table;
+use crate::Word;
+use crate::shape::Shape;
+
+/// A table's entries are aged each time that this many nodes for each of them have been searched.
+const NODES_TO_AGE: u64 = 16;
+
+#[derive(Debug)]
+pub(super) struct Memory {
+    table: Table,
+    endings: Table,
+    /// The board, and the bits of the word, that the entries are for.
+    board: Option<(Size, u32)>,
+    /// The nodes searched since the table last grew or was aged.
+    nodes: u64,
+}
+
+impl Memory {
+    pub(super) fn new(mebibytes: usize) -> Self {
+        let bytes = mebibytes.saturating_mul(1 << 20).saturating_sub(Table::SMALLEST);
+        Self { table: Table::new(bytes), endings: Table::new(0), board: None, nodes: 0 }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.board = None;
+    }
+
+    /// Readies the tables, and says how many nodes may be searched before they need more care.
+    pub(super) fn make_room<W: Word>(&mut self, shape: &Shape<W>) -> u64 {
+        let board = Some((shape.size, W::BITS));
+        if self.board != board {
+            self.table.clear();
+            self.endings.clear();
+            (self.board, self.nodes) = (board, 0);
+        }
+        if self.table.can_grow() && self.nodes >= self.table.len::<W>() {
+            self.table.grow::<W>();
+            self.nodes = 0;
+        } else if self.nodes >= NODES_TO_AGE * self.table.len::<W>() {
+            self.table.age::<W>();
+            self.nodes = 0;
+        }
+        if self.table.can_grow() { self.table.len::<W>() - self.nodes } else { u64::MAX }
+    }
+
+    pub(super) fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    /// The main table, and the small one for endings.
+    pub(super) fn tables(&self) -> (&Table, &Table) {
+        (&self.table, &self.endings)
+    }
+}

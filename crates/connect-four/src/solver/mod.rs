@@ -1,0 +1,162 @@
+//! The exact solver.
+
+mod bracket;
+mod memory;
+mod ordering;
+mod pairing;
+mod prover;
+mod score;
+mod solution;
+mod table;
+mod task;
+mod team;
+
+use parlour_grid::search::cpu::Avx2;
+use parlour_grid::search::{Game, Limits, Outcome, Stopped};
+
+use self::memory::Memory;
+pub(crate) use self::score::plies_to_end;
+pub use self::solution::{Progress, Solution};
+pub(crate) use self::task::Task;
+use crate::{Column, ConnectFour, Word};
+
+/// Finds the result of perfect play, on a board of any size.
+///
+/// Keep one solver for many positions: what it learns from one helps with the next. Each method
+/// gives its whole answer, or says which limit stopped it. Under a depth limit, that answer is
+/// given only if perfect play ends the game within so many plies.
+///
+/// ```
+/// use parlour_connect_four::grid::search::{Limits, Outcome, Side};
+/// use parlour_connect_four::{Column, ConnectFour, Solver};
+///
+/// let game: ConnectFour = "4455".parse()?;
+/// let (mut solver, limits) = (Solver::new(), Limits::none());
+/// assert_eq!(solver.solve(&game, &limits)?.score(), 18);
+/// assert_eq!(solver.outcome(&game, &limits)?, Outcome::Won(Side::First));
+/// assert_eq!(solver.best_line(&game, &limits)?.len(), 3);
+///
+/// let small = ConnectFour::with_size("6x4".parse()?)?;
+/// assert_eq!(solver.analyse(&small, &limits)?[2], (Column::new(2), -1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    memory: Memory,
+    threads: usize,
+    cpu: Option<Avx2>,
+}
+
+impl Solver {
+    /// A solver on one thread, with tables of up to 64 MiB.
+    pub fn new() -> Self {
+        Self { memory: Memory::new(64), threads: 1, cpu: Avx2::detect() }
+    }
+
+    /// Sets the most that the tables may take, 1 MiB at least. They grow as hard positions need.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { memory: Memory::new(mebibytes), ..self }
+    }
+
+    /// Sets the number of threads, from 1 to 256.
+    #[cfg(feature = "threads")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// The exact score, and a best move.
+    pub fn solve<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+    ) -> Result<Solution, Stopped> {
+        self.solve_with_progress(game, limits, |_| {})
+    }
+
+    /// Solves `game`, calling `progress` whenever more is known, and now and then in between.
+    pub fn solve_with_progress<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+        mut progress: impl FnMut(&Progress),
+    ) -> Result<Solution, Stopped> {
+        let meter = limits.start();
+        let (score, best) = Task::new(self, &meter, &mut progress).solve(game)?;
+        Ok(Solution { score, best, nodes: meter.nodes(), elapsed: meter.elapsed() })
+    }
+
+    /// Who wins, which is quicker to find than how soon.
+    pub fn outcome<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+    ) -> Result<Outcome, Stopped> {
+        Ok(match Task::new(self, &limits.start(), &mut |_| {}).sign(game)? {
+            0 => Outcome::Draw,
+            1.. => Outcome::Won(game.turn),
+            _ => Outcome::Won(!game.turn),
+        })
+    }
+
+    /// Every legal move, from left to right, with its [score](Solution::score) for the side that
+    /// plays it.
+    pub fn analyse<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+    ) -> Result<Vec<(Column, i32)>, Stopped> {
+        let meter = match limits.max_depth() {
+            Some(0) => return Err(Stopped::Depth),
+            Some(plies) => limits.clone().with_depth(plies - 1).start(),
+            None => limits.start(),
+        };
+        let mut score = |column| {
+            let next = game.after_unchecked(column);
+            Ok((column, -Task::new(self, &meter, &mut |_| {}).solve(&next)?.0))
+        };
+        game.moves().iter().map(|&column| score(column)).collect()
+    }
+
+    /// Perfect play by both sides to the end of the game: the winner hurries and the loser delays.
+    pub fn best_line<W: Word>(
+        &mut self,
+        game: &ConnectFour<W>,
+        limits: &Limits,
+    ) -> Result<Vec<Column>, Stopped> {
+        let (meter, mut quiet, mut line) = (limits.start(), |_: &Progress| {}, Vec::new());
+        let mut task = Task::new(self, &meter, &mut quiet);
+        let (score, _) = task.solve(game)?;
+        task.extend_line(game, score, &mut line)?;
+        Ok(line)
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.memory.forget();
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_path_searches_the_same_tree() {
+        let (mut chosen, mut portable) = (Solver::new(), Solver { cpu: None, ..Solver::new() });
+        for text in ["7776222155", "3672672237", "4471247777"] {
+            let game: ConnectFour = text.parse().unwrap();
+            let [chosen, portable] = [&mut chosen, &mut portable].map(|solver| {
+                let solution = solver.solve(&game, &Limits::none()).unwrap();
+                (solution.score(), solution.best(), solution.nodes())
+            });
+            assert_eq!(chosen, portable);
+        }
+    }
+}
