@@ -139,9 +139,21 @@ impl<'de> serde::Deserialize<'de> for Move {
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// No action has this name.
-    #[error("\"{0}\" is not hit, stand, double, split, surrender, insure or decline")]
+    #[error(
+        "\"{0}\" is not a bet or an action: hit, stand, double, split, surrender, insure or decline"
+    )]
     Action(String),
     /// This is not an amount that can be bet.
     #[error("a bet is a whole number of chips from 1 to {max}, not \"{0}\"", max = u32::MAX)]
     Bet(String),
+}
+
+impl ParseMoveError {
+    /// A name for the kind of error that will never change: `not-an-action` or `not-a-bet`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Action(_) => "not-an-action",
+            Self::Bet(_) => "not-a-bet",
+        }
+    }
 }

@@ -129,7 +129,12 @@ impl Table {
         self.banked + view.map_or(Chips::ZERO, |view| view.net().unwrap_or_else(|| -view.staked()))
     }
 
-    /// The whole chips in the [`bankroll`](Self::bankroll). Between rounds, 0 ends the game.
+    /// Whether the game is over: no round is being played, and there is not a chip left to bet.
+    pub fn is_broke(&self) -> bool {
+        !self.is_in_play() && self.max_bet() == 0
+    }
+
+    /// The whole chips in the [`bankroll`](Self::bankroll).
     pub fn max_bet(&self) -> u32 {
         u32::try_from(self.bankroll().tenths() / 10).unwrap_or(u32::MAX)
     }

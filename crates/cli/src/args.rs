@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use parlour::{Entry, Limits, Options, Resources, Setup};
 
 use crate::positions::Positions;
-use crate::{analysis, arena, play, records, solitaire};
+use crate::{analysis, arena, blackjack, play, records, solitaire};
 
 /// Play, solve and analyse card and board games.
 #[derive(Debug, Parser)]
@@ -38,6 +38,8 @@ pub(crate) enum Command {
     Perft(analysis::PerftArgs),
     /// Play two computers against each other, and estimate the gap in Elo
     Arena(arena::ArenaArgs),
+    /// Work out blackjack's odds and basic strategy, or simulate it
+    Blackjack(blackjack::BlackjackArgs),
     /// Replay every game of a record or save
     Check {
         /// The file; - is standard input
@@ -111,7 +113,7 @@ pub(crate) struct OptionArgs {
     /// Board size
     #[arg(long, value_name = "WxH", help_heading = "Game options")]
     size: Option<String>,
-    /// Gomoku's rule set: freestyle, standard, renju or caro
+    /// Gomoku's rule set: freestyle, standard, renju or caro; or blackjack's: casino, simple or aces-11
     #[arg(long, help_heading = "Game options")]
     rule: Option<String>,
     /// Cards that Klondike draws at once: 1 or 3

@@ -5,6 +5,7 @@
 mod analysis;
 mod arena;
 mod args;
+mod blackjack;
 mod failure;
 mod output;
 mod play;
@@ -41,6 +42,7 @@ fn run(Cli { command, common }: Cli, output: &mut Output) -> Result<(), Failure>
         Command::Solve(args) => analysis::solve(&args, &common, output),
         Command::Play(args) => play::run(&args, &common, output),
         Command::Arena(args) => arena::run(&args, &common, output),
+        Command::Blackjack(args) => blackjack::run(&args, &common, output),
         Command::Check { file } => records::check(&file, output),
         Command::Show(args) => records::show(&args, output),
         Command::Convert(args) => records::convert(&args, output),

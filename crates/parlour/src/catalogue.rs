@@ -22,6 +22,8 @@ static GAMES: &[&Entry] = &[
     &crate::solitaires::games::klondike::ENTRY,
     #[cfg(feature = "freecell")]
     &crate::solitaires::games::freecell::ENTRY,
+    #[cfg(feature = "blackjack")]
+    &crate::blackjack_session::ENTRY,
 ];
 
 /// Every game that was compiled in.

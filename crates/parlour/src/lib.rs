@@ -19,6 +19,10 @@
 // With few games chosen, some of what the games share goes unused.
 #![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "blackjack")]
+mod blackjack_drawing;
+#[cfg(feature = "blackjack")]
+mod blackjack_session;
 #[cfg(feature = "boards")]
 pub mod board;
 mod catalogue;
@@ -39,6 +43,10 @@ pub use entry::{Entry, Family};
 pub use error::{Error, Refusal};
 pub use files::{Sessions, convert, extensions, open, read, save};
 pub use options::{GameOption, Options};
+#[cfg(feature = "blackjack")]
+pub use parlour_blackjack as blackjack;
+#[cfg(feature = "blackjack")]
+pub use parlour_cards as cards;
 #[cfg(feature = "checkers")]
 pub use parlour_checkers as checkers;
 #[cfg(feature = "connect")]

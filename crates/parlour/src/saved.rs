@@ -84,7 +84,6 @@ impl Saved {
     }
 
     /// Starts `game` as it began, and plays the moves.
-    #[allow(dead_code)]
     pub(crate) fn replay(game: &'static Entry, saved: Self) -> Started {
         let mut session = game.start(&saved.setup()?)?;
         for (text, ply) in saved.moves.iter().zip(1..) {

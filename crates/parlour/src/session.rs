@@ -92,6 +92,13 @@ pub trait Session: Debug + Send + Sync + Savable {
         None
     }
 
+    /// The table, if this is blackjack. Bets and actions go through [`play`](Self::play), as the
+    /// text of a [`Move`](parlour_blackjack::Move).
+    #[cfg(feature = "blackjack")]
+    fn as_blackjack(&self) -> Option<&parlour_blackjack::Table> {
+        None
+    }
+
     /// This as a board game, if it is one.
     #[cfg(feature = "boards")]
     fn as_board(&self) -> Option<&dyn BoardSession> {

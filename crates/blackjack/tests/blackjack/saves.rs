@@ -26,7 +26,7 @@ fn an_impossible_table_does_not_load() {
         ("/rules/casino/max_hands", json!(5), "2, 3 or 4 hands"),
         ("/bankroll", json!(1), "move 1 (bet 5): there are not enough chips"),
         ("/moves/0", json!("hit"), "move 1 (hit): no round"),
-        ("/moves/0", json!("dance"), "\"dance\" is not hit"),
+        ("/moves/0", json!("dance"), "\"dance\" is not a bet or an action"),
     ] {
         let error = refusal::<Table>(from_str(TABLE).unwrap(), pointer, value);
         assert!(error.contains(cause), "{error}");
