@@ -78,6 +78,7 @@ pub trait Tactics: Game {
 pub struct Selectivity {
     pub(crate) extensions: bool,
     pub(crate) reductions: bool,
+    pub(crate) breadth: Option<u32>,
     pub(crate) futility: Option<i32>,
     pub(crate) probable_cuts: Option<i32>,
 }
@@ -85,7 +86,13 @@ pub struct Selectivity {
 impl Selectivity {
     /// None of them.
     pub const fn new() -> Self {
-        Self { extensions: false, reductions: false, futility: None, probable_cuts: None }
+        Self {
+            extensions: false,
+            reductions: false,
+            breadth: None,
+            futility: None,
+            probable_cuts: None,
+        }
     }
 
     /// Searches on past the horizon while the position [is forcing](Tactics::is_forcing), and does
@@ -99,6 +106,14 @@ impl Selectivity {
     #[must_use]
     pub const fn with_reductions(self) -> Self {
         Self { reductions: true, ..self }
+    }
+
+    /// In a quiet position, tries only the first `moves`, and half as many again for each further
+    /// ply still to search. It goes on for as long as every move so far loses. At the root it tries
+    /// them all, but the later ones less deeply, unless they turn out well.
+    #[must_use]
+    pub const fn with_breadth(self, moves: u32) -> Self {
+        Self { breadth: Some(moves), ..self }
     }
 
     /// Near the horizon, trusts an evaluation that is outside the window by `margin` for each ply.

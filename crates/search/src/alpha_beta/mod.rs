@@ -4,8 +4,8 @@ mod root;
 mod table;
 mod team;
 
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use self::node::{Searcher, Shared};
@@ -130,11 +130,14 @@ impl<E> AlphaBeta<E> {
         if moves.is_empty() {
             return Err(SearchError::GameOver);
         }
+        let lateness = |mv| -game.priority(mv, root::DEPTH_FOR_TACTICS).clamp(-1 << 30, 1 << 30);
         match &mut self.rng {
+            // Where late moves are slighted the order matters, so chance only blurs it.
+            Some(rng) if selectivity.is_some_and(|selectivity| selectivity.breadth.is_some()) => {
+                moves.sort_by_cached_key(|&mv| lateness(mv) + rng.random_range(0..256));
+            }
             Some(rng) => moves.shuffle(rng),
-            None => moves.sort_by_cached_key(|&mv| {
-                std::cmp::Reverse(game.priority(mv, root::DEPTH_FOR_TACTICS))
-            }),
+            None => moves.sort_by_cached_key(|&mv| lateness(mv)),
         }
         self.table.begin_search();
         let team = Team::new(self.threads);

@@ -233,7 +233,7 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         let (horizons, stale_draws) = (self.horizons, self.stale_draws);
         let mut moves = G::Moves::default();
         let mut searched = frame;
-        let mut reduces = false;
+        let mut late = Selectivity::new();
         if let Some(selectivity) = selectivity {
             let is_forcing = self.game.is_forcing();
             if !is_forcing && let Some(value) = self.short_cut(cpu, frame, selectivity) {
@@ -242,12 +242,14 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
             self.game.plausible_moves(frame.depth, &mut moves);
             let is_forced = selectivity.extensions && is_forcing && moves.len() == 1;
             searched.depth += u32::from(is_forced && frame.ply < self.reach);
-            reduces = selectivity.reductions && !is_forcing && frame.depth >= 3;
+            if !is_forcing {
+                late = selectivity;
+            }
         } else {
             self.game.sufficient_moves(frame.depth, &mut moves);
         }
         let hint = entry.map_or(MoveTag::NONE, |entry| entry.best);
-        let (value, best) = self.best_of(cpu, &moves, searched, hint, hash, reduces);
+        let (value, best) = self.best_of(cpu, &moves, searched, hint, hash, late);
         if uses_table && !self.stopped {
             let is_reusable = stale_draws == self.stale_draws;
             let entry = Entry {
@@ -292,7 +294,8 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         (is_high == (value >= beta)).then_some(if is_high { frame.beta } else { frame.alpha })
     }
 
-    /// The best value among `moves`, and the move to try first next time.
+    /// The best value among `moves`, and the move to try first next time. `late` says how moves
+    /// late in the order may be slighted.
     #[inline(always)]
     fn best_of(
         &mut self,
@@ -301,11 +304,13 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         mut frame: Frame,
         hint: MoveTag,
         hash: u64,
-        reduces: bool,
+        late: Selectivity,
     ) -> (i32, MoveTag) {
         let Frame { side, ply, depth, .. } = frame;
         let is_principal = frame.is_principal();
         let is_shared = depth >= SHARING_DEPTH && !self.shared.team.is_alone();
+        let reduces = late.reductions && depth >= 3;
+        let breadth = late.breadth.map(|moves| u64::from(moves) * u64::from(depth + 1) / 2);
         let base = self.queue.len();
         // The hinted move often settles it alone, so the rest are ranked only if it does not.
         let first = match moves {
@@ -317,6 +322,10 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         let mut first_tag = MoveTag::NONE;
         let mut tried = 0;
         while tried < moves.len() {
+            if breadth.is_some_and(|most| tried as u64 >= most) && best_value >= -MAX_ESTIMATE {
+                self.horizons += 1;
+                break;
+            }
             if tried == usize::from(first.is_some()) && self.queue.len() == base {
                 self.rank(moves, frame, first);
             }
@@ -398,7 +407,7 @@ fn answers(entry: Entry, frame: Frame, is_exact: bool) -> bool {
 
 /// How many plies to take from the search of a move that has `tried` others before it.
 #[inline(always)]
-fn reduction(depth: u32, tried: usize, is_principal: bool) -> u32 {
+pub(super) fn reduction(depth: u32, tried: usize, is_principal: bool) -> u32 {
     if tried < 2 {
         return 0;
     }

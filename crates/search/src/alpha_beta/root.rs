@@ -1,6 +1,6 @@
 //! Iterative deepening over the moves at the root.
 
-use super::node::{Frame, Searcher};
+use super::node::{Frame, Searcher, reduction};
 use crate::cpu::{Avx2, Cpu, Portable};
 use crate::score::{INFINITY, MAX_PLY, WIN, is_decided};
 use crate::{Choice, Evaluator, PositionKey, Score, Side, Tactics};
@@ -80,10 +80,13 @@ impl<G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'_, G, E> {
         depth: u32,
     ) -> Vec<Line<G::Move>> {
         let mut lines: Vec<Line<G::Move>> = Vec::new();
-        for &first in moves {
+        let breadth = self.shared.selectivity.and_then(|selectivity| selectivity.breadth);
+        for (tried, &first) in moves.iter().enumerate() {
             let alpha = lines.get(wanted - 1).map_or(-INFINITY, |line| line.value);
             let frame = Frame { side, ply: 0, depth, alpha, beta: INFINITY };
-            let value = self.try_move(cpu, first, frame, lines.len() >= wanted, 0);
+            let is_late = depth >= 3 && breadth.is_some_and(|moves| tried >= moves as usize);
+            let reduction = if is_late { reduction(depth, tried, false) } else { 0 };
+            let value = self.try_move(cpu, first, frame, lines.len() >= wanted, reduction);
             if self.stopped {
                 break;
             }

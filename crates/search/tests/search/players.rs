@@ -113,10 +113,28 @@ fn analysis_scores_each_of_the_best_moves() {
     }
 }
 
+#[test]
+fn a_narrow_search_is_cheaper_and_claims_no_false_win() {
+    let (mut wins, mut nodes) = (0, [0; 2]);
+    for seed in 0..200 {
+        let narrow = AlphaBeta::new().with_selectivity(Selectivity::new().with_breadth(0));
+        let [narrow, exact] = [narrow, AlphaBeta::new()].map(|player| {
+            player.with_memory(0).choose(&Tree::new(seed, 80), &Limits::depth(6)).unwrap()
+        });
+        if let Score::WinIn(_) = narrow.score() {
+            assert!(matches!(exact.score(), Score::WinIn(_)), "{seed}");
+            wins += 1;
+        }
+        nodes = [nodes[0] + narrow.nodes(), nodes[1] + exact.nodes()];
+    }
+    assert!(wins > 0 && nodes[0] < nodes[1], "{wins} {nodes:?}");
+}
+
 fn players(seed: u64) -> Vec<Box<dyn Player<Tree>>> {
     let all = Selectivity::new()
         .with_extensions()
         .with_reductions()
+        .with_breadth(2)
         .with_futility(9)
         .with_probable_cuts(5);
     vec![
