@@ -1,43 +1,87 @@
 use parlour_grid::Point;
-use parlour_grid::search::{AlphaBeta, Choice, Limits, Player, SearchError};
+use parlour_grid::search::{AlphaBeta, Choice, Limits, MAX_ESTIMATE, Player, Score, SearchError};
 
-use crate::Gomoku;
+use crate::{Gomoku, Solver};
 
-/// The strongest Gomoku player.
+/// The part of a move's time and nodes that goes to looking for a forced win.
+const SOLVER_SHARE: f64 = 0.1;
+/// The most nodes for that, which matters when only the depth is limited.
+const SOLVER_NODES: u64 = 300_000;
+
+/// The strongest Gomoku player: the [`Solver`] first, then a selective search.
+///
+/// It scores a position as won only when the solver has proved it.
 #[derive(Debug)]
 pub struct Engine {
     search: AlphaBeta,
+    solver: Solver,
+    mebibytes: usize,
 }
 
 impl Engine {
     /// An engine on one thread, with 16 MiB of tables.
     pub fn new() -> Self {
-        Self { search: AlphaBeta::selective() }
+        Self { search: AlphaBeta::selective(), solver: Solver::new(), mebibytes: 0 }.with_memory(16)
     }
 
     /// Sets the number of threads, from 1 to 256.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { search: self.search.with_threads(threads) }
+        Self { search: self.search.with_threads(threads), ..self }
     }
 
     /// Sets the size of the tables, which are allocated by the first search.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
-        Self { search: self.search.with_memory(mebibytes) }
+        let solving = mebibytes / 4;
+        let search = self.search.with_memory(mebibytes - solving);
+        Self { search, solver: self.solver.with_memory(solving), mebibytes }
     }
 
-    /// Chooses at random, from this seed, among moves that score the same.
+    /// Varies the choice among moves that are about as good, from this seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { search: self.search.with_seed(seed) }
+        Self { search: self.search.with_seed(seed), ..self }
+    }
+
+    /// The size of the tables, in mebibytes.
+    pub fn memory(&self) -> usize {
+        self.mebibytes
+    }
+
+    fn forced_win(
+        &mut self,
+        game: &Gomoku,
+        limits: Limits,
+        spent: &mut u64,
+    ) -> Result<Option<Choice<Point>>, SearchError> {
+        let nodes = limits.max_nodes().map_or(SOLVER_NODES, |nodes| nodes.min(SOLVER_NODES));
+        let depth = limits.max_depth().map(|depth| depth.max(1));
+        let limits = depth.into_iter().fold(limits.with_nodes(nodes), Limits::with_depth);
+        let solution = self.solver.solve(game, &limits)?;
+        *spent += solution.nodes();
+        Ok(solution.best().zip(solution.plies()).map(|(best, plies)| {
+            Choice::new(best, Score::WinIn(plies))
+                .with_continuation(solution.moves()[1..].iter().copied())
+                .with_depth(plies.into())
+        }))
     }
 }
 
 impl Default for Engine {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// The selective search skips defences, so a win that it sees is only very likely.
+fn unproved(choice: Choice<Point>) -> Choice<Point> {
+    match choice.score() {
+        Score::WinIn(_) => Choice::new(choice.best(), Score::Estimate(MAX_ESTIMATE))
+            .with_continuation(choice.pv()[1..].iter().copied())
+            .with_depth(choice.depth()),
+        _ => choice,
     }
 }
 
@@ -48,10 +92,25 @@ impl Player<Gomoku> for Engine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Choice<Point>),
     ) -> Result<Choice<Point>, SearchError> {
-        self.search.choose_with_progress(game, limits, progress)
+        let meter = limits.start();
+        let mut solved = 0;
+        if let Some(win) = self.forced_win(game, limits.share(SOLVER_SHARE), &mut solved)? {
+            let win = win.with_cost(solved, meter.elapsed());
+            progress(&win);
+            return Ok(win);
+        }
+        // If that was the last of the limits, the search still finds a move.
+        let _ = meter.spend(solved);
+        let whole = |choice: Choice<Point>| {
+            let nodes = solved + choice.nodes();
+            unproved(choice).with_cost(nodes, meter.elapsed())
+        };
+        let report = &mut |choice: &Choice<Point>| progress(&whole(choice.clone()));
+        self.search.choose_with_progress(game, &meter.remaining(), report).map(whole)
     }
 
     fn reset(&mut self) {
         Player::<Gomoku>::reset(&mut self.search);
+        self.solver.reset();
     }
 }

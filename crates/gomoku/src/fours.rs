@@ -17,7 +17,6 @@ const BUDGET: u32 = 48;
 
 impl Gomoku {
     /// The plies in which the side to move wins by fours. Neither side may have a five to make.
-    #[inline]
     pub(crate) fn win_by_fours(&mut self) -> Option<u16> {
         let (tables, rules, attacker) = (self.tables, self.rules(), self.turn);
         let firsts = *self.survey.fours(attacker);

@@ -107,6 +107,12 @@ impl Gomoku {
             points
         }
     }
+
+    /// The key that the position would have after `point`.
+    #[inline(always)]
+    pub(crate) fn key_after(&self, point: Point) -> u64 {
+        self.key ^ stone_key(point, self.turn) ^ !self.turn as u64
+    }
 }
 
 impl Default for Gomoku {

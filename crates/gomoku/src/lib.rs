@@ -17,15 +17,21 @@ mod board;
 mod engine;
 mod fours;
 mod game;
+pub mod gomocup;
 mod lines;
 mod pattern;
 mod point_set;
+pub mod psq;
 mod renju;
 mod rules;
 mod shape;
+mod solver;
 mod survey;
 mod tactics;
 mod threats;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 mod weights;
 
 pub use engine::Engine;
@@ -34,3 +40,4 @@ pub use parlour_connect::stones::{NO_KINGS, TWO_WINNERS};
 pub use parlour_grid as grid;
 pub use renju::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE};
 pub use rules::{Rules, UnknownRules};
+pub use solver::{Solution, Solver};

@@ -73,7 +73,6 @@ impl Survey {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn put(&mut self, tables: &Tables, point: Point, side: Side) -> Replaced {
         let own = self.patterns[slot(point)];
         let mut replaced = Replaced { totals: self.totals, own, around: Default::default() };
@@ -97,7 +96,6 @@ impl Survey {
         replaced
     }
 
-    #[inline(always)]
     pub(crate) fn take(&mut self, tables: &Tables, point: Point, side: Side, replaced: &Replaced) {
         for (direction, around) in replaced.around.iter().enumerate() {
             for (offset, _) in self.lines.gaps(point, direction, tables.shapes.reach()) {

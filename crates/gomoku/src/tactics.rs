@@ -29,7 +29,6 @@ impl Gomoku {
     }
 
     /// The legal moves near a stone, or the centre of an empty board.
-    #[inline(always)]
     fn neighbourhood(&self) -> PointSet {
         if self.vacancies == self.size.area() {
             return [Point::new(self.size.width() / 2, self.size.height() / 2)]
@@ -74,7 +73,7 @@ impl Evaluate for Gomoku {
 
 impl Tactics for Gomoku {
     const SELECTIVITY: Selectivity =
-        Selectivity::new().with_extensions().with_reductions().with_futility(150);
+        Selectivity::new().with_extensions().with_reductions().with_futility(150).with_breadth(6);
 
     #[inline(always)]
     fn priority(&self, point: Point, _depth: u32) -> i32 {

@@ -44,7 +44,6 @@ impl Gomoku {
     }
 
     /// The points that take from the enemy every point on which it could now make `threat`.
-    #[inline]
     pub(crate) fn spoilers(&self, threat: Threat) -> PointSet {
         let (enemy, shapes, lines) = (!self.turn, &self.tables.shapes, &self.survey.lines);
         let mut common = self.survey.empty;
@@ -66,5 +65,30 @@ impl Gomoku {
             common = common & spoilers;
         }
         common
+    }
+
+    /// The points on which the side to move would threaten an open four or two fours, if a win that
+    /// starts so could end within `plies`.
+    pub(crate) fn threes(&self, plies: u16) -> PointSet {
+        if plies < 5 {
+            return PointSet::default();
+        }
+        let (side, lines) = (self.turn, &self.survey.lines);
+        let joins_a_four = |point, direction| {
+            let window = lines.window(point, direction);
+            lines.gaps(point, direction, 4).any(|(offset, _)| {
+                self.survey.pattern(along(point, direction, offset), side).has_four()
+                    && self.tables.shapes.of(window.with(offset, side), side) == Shape::ClosedFour
+            })
+        };
+        let threatens = |&point: &Point| {
+            let pattern = self.survey.pattern(point, side);
+            let is_threat = |direction| match pattern.shape(direction) {
+                Shape::ClosedThree | Shape::WideClosedThree => joins_a_four(point, direction),
+                shape => shape.is_open_three(),
+            };
+            pattern.has_three() && (0..4).any(is_threat)
+        };
+        self.survey.empty.iter().filter(threatens).collect()
     }
 }

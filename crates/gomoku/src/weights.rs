@@ -116,7 +116,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn class(&self, pattern: Pattern) -> usize {
+    pub(crate) fn class(&self, pattern: Pattern) -> usize {
         usize::from(self.classes[usize::from(pattern.0)]) % SLOTS
     }
 

@@ -1,12 +1,19 @@
 //! Gomoku through its public interface.
 
+#[cfg(all(feature = "arena", unix))]
+mod client;
+mod files;
 mod players;
 mod reference;
 mod rules;
+#[cfg(feature = "clock")]
+mod server;
+mod solver;
 
 use parlour_gomoku::grid::search::Game;
 use parlour_gomoku::grid::{Notation, Size};
 use parlour_gomoku::{Gomoku, Rules};
+use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
@@ -32,4 +39,13 @@ fn random_game(start: &Gomoku, seed: u64) -> impl Iterator<Item = Gomoku> + use<
 /// The two columns of each line of a data file.
 fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
     file.lines().map(|line| line.split_once('\t').unwrap())
+}
+
+fn quick() -> Config {
+    Config {
+        cases: 128,
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..Config::default()
+    }
 }

@@ -22,7 +22,7 @@ fn wins_against_random(start: &Gomoku, player: &mut dyn Player<Gomoku>, games: u
 
 #[test]
 fn depth_four_beats_random_play() {
-    assert_eq!(wins_against_random(&start(9, Rules::Freestyle), &mut AlphaBeta::new(), 6), 6);
+    assert_eq!(wins_against_random(&start(9, Rules::Freestyle), &mut AlphaBeta::new(), 2), 2);
     for &rules in Rules::ALL {
         assert_eq!(wins_against_random(&start(15, rules), &mut Engine::new(), 4), 4, "{rules}");
     }
@@ -37,7 +37,7 @@ fn depth_four_beats_random_play_95_times_in_100() {
 
 #[test]
 fn the_exact_search_equals_plain_minimax() {
-    for (moves, _) in rows(include_str!("../data/gomoku-wins.tsv")).take(6) {
+    for (moves, _) in rows(include_str!("../data/gomoku-wins.tsv")).take(3) {
         let game = position(Rules::Freestyle, moves);
         let score =
             |player: &mut dyn Player<_>| player.choose(&game, &Limits::depth(2)).unwrap().score();

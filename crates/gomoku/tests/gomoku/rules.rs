@@ -5,7 +5,7 @@ use parlour_gomoku::{DOUBLE_FOUR, DOUBLE_THREE, Gomoku, OVERLINE, Rules, TWO_WIN
 use proptest::prelude::*;
 
 use crate::reference::Plain;
-use crate::{position, random_game, rows, start};
+use crate::{position, quick, random_game, rows, start};
 
 #[test]
 fn early_move_counts_are_falling_factorials() {
@@ -127,11 +127,7 @@ fn each_refusal_names_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        failure_persistence: None,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(quick())]
 
     #[test]
     fn any_text_is_refused_or_reads_back(text in "([XO-]{6}/){5}[XO-]{6} [XO]|([a-qé][0-9]{0,2} ?){0,4}") {

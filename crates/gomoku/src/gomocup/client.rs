@@ -1,0 +1,132 @@
+//! The manager's end of the protocol.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use parlour_grid::arena::{Contestant, Forfeit, Program};
+use parlour_grid::search::{Cancel, Game, Side};
+use parlour_grid::{Board, Point, Record};
+use parlour_text::excerpt;
+
+use super::wire::{parse_point, point_text, rule_bits, split_word};
+use crate::{Gomoku, Rules};
+
+/// How long a program may take to get ready.
+const START_UP: Duration = Duration::from_secs(10);
+/// How late a move may be.
+const GRACE: Duration = Duration::from_secs(1);
+/// The memory that the tournament allows.
+const MAX_MEMORY: u32 = 350 << 20;
+
+/// A Gomocup program as one side of one arena game. Dropping this ends the program.
+#[derive(Debug)]
+pub struct Client {
+    program: Program,
+    time: Duration,
+    /// The number of the record's moves that the program knows, once it has a board.
+    known: Option<usize>,
+}
+
+impl Client {
+    /// Starts `command`, which gets `time` for each move and forfeits if it takes a second more.
+    pub fn start(command: &mut Command, time: Duration) -> Result<Self, Forfeit> {
+        Ok(Self { program: Program::start(command)?, time, known: None })
+    }
+
+    /// Stops waiting for an answer when `cancel` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { program: self.program.with_cancel(cancel), ..self }
+    }
+
+    fn send(&mut self, line: &str) {
+        self.program.send(&format!("{line}\r"));
+    }
+
+    /// The first line from which `read` gets an answer. A refusal forfeits, and the rest is chatter.
+    fn receive<T>(
+        &mut self,
+        patience: Duration,
+        mut read: impl FnMut(&mut Self, &str) -> Result<Option<T>, Forfeit>,
+    ) -> Result<T, Forfeit> {
+        let asked = Instant::now();
+        loop {
+            let line = self.program.receive(asked, patience)?;
+            match split_word(&line).0.as_str() {
+                "ERROR" | "UNKNOWN" => return Err(Forfeit::Protocol(excerpt(&line))),
+                "" | "MESSAGE" | "DEBUG" => {}
+                _ => {
+                    if let Some(answer) = read(self, &line)? {
+                        return Ok(answer);
+                    }
+                }
+            }
+        }
+    }
+
+    fn begin_game(&mut self, game: &Gomoku) -> Result<(), Forfeit> {
+        let (width, height) = (game.size().width(), game.size().height());
+        self.send(&match width == height {
+            true => format!("START {width}"),
+            false => format!("RECTSTART {width},{height}"),
+        });
+        // Some programs print a banner first.
+        self.receive(START_UP, |_, line| Ok((split_word(line).0 == "OK").then_some(())))?;
+        self.send(&format!("INFO timeout_turn {}", self.time.as_millis().min(i32::MAX as u128)));
+        self.send("INFO timeout_match 0");
+        self.send(&format!("INFO max_memory {MAX_MEMORY}"));
+        self.send(&format!("INFO rule {}", rule_bits(game.rules())));
+        Ok(())
+    }
+
+    fn send_board(&mut self, record: &Record<Gomoku>, side: Side) {
+        let stones =
+            set_up_stones(record.start()).into_iter().chain(record.moves().iter().copied());
+        self.send("BOARD");
+        for point in stones {
+            let is_own = record.end().cell(point).is_some_and(|stone| stone.side() == side);
+            self.send(&format!("{},{}", point_text(point), if is_own { 1 } else { 2 }));
+        }
+        self.send("DONE");
+    }
+}
+
+/// The stones of a set-up, Black's and White's by turns, as programs expect them.
+fn set_up_stones(start: &Gomoku) -> Vec<Point> {
+    let mut counts = [0; 2];
+    let mut number = |point: Point| {
+        let side = start.cell(point)?.side();
+        counts[side.index()] += 1;
+        Some((counts[side.index()], side, point))
+    };
+    let mut stones: Vec<_> = start.size().points().filter_map(&mut number).collect();
+    stones.sort_unstable();
+    stones.into_iter().map(|(.., point)| point).collect()
+}
+
+impl Contestant<Gomoku> for Client {
+    fn reply(&mut self, record: &Record<Gomoku>) -> Result<Point, Forfeit> {
+        let game = record.end();
+        let side = game.status().turn().ok_or(Forfeit::Unsupported("a finished game"))?;
+        if game.rules() == Rules::Renju && game.implied_turn(&game.cells()) != Some(side) {
+            return Err(Forfeit::Unsupported("a renju position whose stones hide who is Black"));
+        }
+        if self.known.is_none() {
+            self.begin_game(game)?;
+        }
+        self.send(&format!("INFO time_left {}", i32::MAX));
+        match self.known.and_then(|known| record.moves().get(known..)) {
+            Some(&[point]) => self.send(&format!("TURN {}", point_text(point))),
+            _ if game.vacancies == game.size().area() => self.send("BEGIN"),
+            _ => self.send_board(record, side),
+        }
+        self.known = Some(record.moves().len() + 1);
+        self.receive(self.time.saturating_add(GRACE), |client, line| match split_word(line) {
+            (word, point) if word == "SUGGEST" && parse_point(point).is_some() => {
+                client.send(&format!("PLAY {point}"));
+                Ok(None)
+            }
+            _ => parse_point(line).map(Some).ok_or_else(|| Forfeit::Protocol(excerpt(line))),
+        })
+    }
+}

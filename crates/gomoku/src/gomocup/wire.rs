@@ -1,0 +1,42 @@
+//! How the protocol writes things.
+
+use parlour_grid::Point;
+
+use crate::Rules;
+
+/// Each rule set's bits: 1 for exactly five, 4 for renju and 8 for caro.
+pub(super) fn rule_bits(rules: Rules) -> i64 {
+    match rules {
+        Rules::Freestyle => 0,
+        Rules::Standard => 1,
+        Rules::Renju => 4,
+        Rules::Caro => 8,
+        Rules::StandardCaro => 9,
+    }
+}
+
+/// The rules with the most of these bits. Renju's settles it, since some managers add the first.
+pub(super) fn rules_of(bits: i64) -> Rules {
+    let bits = if bits & 4 == 0 { bits & 9 } else { 4 };
+    Rules::ALL.iter().copied().find(|&rules| rule_bits(rules) == bits).unwrap_or_default()
+}
+
+/// A line's first word in upper case, and the rest of it.
+pub(super) fn split_word(line: &str) -> (String, &str) {
+    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    (word.to_ascii_uppercase(), rest.trim())
+}
+
+/// Exactly `N` small numbers with commas between them.
+pub(super) fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let numbers = text.splitn(N, ',').map(|number| number.trim().parse().ok());
+    numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()
+}
+
+pub(super) fn parse_point(text: &str) -> Option<Point> {
+    numbers(text).map(|[column, row]| Point::new(column, row))
+}
+
+pub(super) fn point_text(point: Point) -> String {
+    format!("{},{}", point.column(), point.row())
+}

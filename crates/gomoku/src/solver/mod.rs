@@ -1,0 +1,150 @@
+//! Threat-space search: wins in which every move of the attacker's demands an answer.
+
+mod proof;
+mod table;
+
+use std::time::Duration;
+
+use parlour_grid::Point;
+use parlour_grid::search::{Game, Limits, SearchError, Stopped};
+
+use self::proof::{Prover, UNBOUNDED};
+use self::table::Table;
+use crate::Gomoku;
+
+/// The fewest nodes that a look for a shorter win may use.
+const SHORTENING_NODES: u64 = 10_000;
+
+/// Looks for a win for the side to move by fours and open threes, under any rule set.
+///
+/// A win holds against every defence. Finding none proves nothing, since a quiet move may win.
+///
+/// ```
+/// use parlour_gomoku::grid::Notation;
+/// use parlour_gomoku::grid::search::Limits;
+/// use parlour_gomoku::{Gomoku, Solver};
+///
+/// let game = Gomoku::default().parse_position("h8 a1 i8 a15 j9 o15 j10 o1")?;
+/// let solution = Solver::new().solve(&game, &Limits::nodes(100_000))?;
+/// assert_eq!(solution.plies(), Some(5));
+/// assert_eq!(game.line_text(solution.moves())[0], "j8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    table: Table,
+}
+
+/// What a [`Solver`] found: a win, or nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    win: Result<Win, Option<Stopped>>,
+    nodes: u64,
+    elapsed: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Win {
+    plies: u16,
+    moves: Vec<Point>,
+}
+
+impl Solution {
+    /// Whether a forced win was found.
+    pub fn is_win(&self) -> bool {
+        self.win.is_ok()
+    }
+
+    /// The move that wins.
+    pub fn best(&self) -> Option<Point> {
+        self.moves().first().copied()
+    }
+
+    /// Both sides' moves to the end of the game, against a stubborn defence; none without a win.
+    pub fn moves(&self) -> &[Point] {
+        self.win.as_ref().map_or(&[], |win| &win.moves)
+    }
+
+    /// The most plies that the win takes against any defence. There may be a quicker one.
+    pub fn plies(&self) -> Option<u16> {
+        self.win.as_ref().ok().map(|win| win.plies)
+    }
+
+    /// What cut the search short, if it neither found a win nor ran out of threats to try.
+    pub fn stopped(&self) -> Option<Stopped> {
+        *self.win.as_ref().err()?
+    }
+
+    /// The positions visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+impl Solver {
+    /// A solver with a table of 16 MiB, which it keeps from one position to the next.
+    pub fn new() -> Self {
+        Self { table: Table::new(16 << 20) }
+    }
+
+    /// Sets the size of the table, which is allocated by the first search.
+    #[must_use]
+    pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { table: Table::new(mebibytes.saturating_mul(1 << 20)) }
+    }
+
+    /// Looks for a win, then spends a little more on making it shorter.
+    ///
+    /// A depth limit bounds the plies of the win. Threats can be too many to exhaust, so give a
+    /// limit of some kind.
+    pub fn solve(&mut self, game: &Gomoku, limits: &Limits) -> Result<Solution, SearchError> {
+        self.solve_with_progress(game, limits, &mut |_| {})
+    }
+
+    /// As [`solve`](Self::solve), calling `progress` now and then with the answer so far.
+    pub fn solve_with_progress(
+        &mut self,
+        game: &Gomoku,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Solution),
+    ) -> Result<Solution, SearchError> {
+        let meter = limits.start();
+        if game.status().is_over() {
+            return Err(SearchError::GameOver);
+        }
+        self.table.begin_search();
+        let answer = |win| Solution { win, nodes: meter.nodes(), elapsed: meter.elapsed() };
+        let mut prover = Prover::new(game.clone(), &mut self.table, &meter);
+        let bound = limits.max_depth().map_or(UNBOUNDED, |depth| depth.min(1_000) as u16);
+        let mut found = match prover.win(bound, u64::MAX, &mut || progress(&answer(Err(None)))) {
+            Ok(Some(win)) => win,
+            Ok(None) => return Ok(answer(Err((bound != UNBOUNDED).then_some(Stopped::Depth)))),
+            Err(stopped) => return Ok(answer(Err(Some(stopped)))),
+        };
+        let allowance = meter.nodes().max(SHORTENING_NODES);
+        loop {
+            let solution = answer(Ok(found.clone()));
+            progress(&solution);
+            match prover.win(found.plies - 1, allowance, &mut || progress(&solution)) {
+                Ok(Some(shorter)) => found = shorter,
+                _ => return Ok(answer(Ok(found))),
+            }
+        }
+    }
+
+    /// Forgets what earlier searches learned, so that they cannot sway the next.
+    pub fn reset(&mut self) {
+        self.table.forget();
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,58 @@
+//! The client against small shell scripts.
+
+use std::process::Command;
+use std::time::Duration;
+
+use parlour_gomoku::Rules;
+use parlour_gomoku::gomocup::Client;
+use parlour_gomoku::grid::arena::{Contestant, Forfeit};
+use parlour_gomoku::grid::{Notation, Point, Record};
+
+use crate::{position, start};
+
+fn client(script: &str) -> Client {
+    Client::start(Command::new("sh").args(["-c", script]), Duration::from_secs(60)).unwrap()
+}
+
+/// A script that reads the lines in `heard`, and gives up if one differs.
+fn expect(heard: &str) -> String {
+    let check =
+        |line| format!("read -r line; [ \"$line\" = '{line}\r' ] || echo \"ERROR $line\"; ");
+    heard.split('|').map(check).collect()
+}
+
+#[test]
+fn a_program_hears_the_board_then_each_move() {
+    let script = [
+        &expect("START 15"),
+        "echo A banner; echo OK; ",
+        &expect(
+            "INFO timeout_turn 60000|INFO timeout_match 0|INFO max_memory 367001600|INFO rule 4",
+        ),
+        &expect("INFO time_left 2147483647|BOARD|7,7,2|0,0,1|8,7,2|DONE"),
+        "echo MESSAGE 1,1; echo; printf '6,7\\r\\n'; ",
+        &expect("INFO time_left 2147483647|TURN 9,7"),
+        "echo SUGGEST 10,7; ",
+        &expect("PLAY 10,7"),
+        "echo 10,7",
+    ];
+    let mut client = client(&script.concat());
+    let mut record = Record::new(position(Rules::Renju, "h8a15")).with_moves(["i8"]).unwrap();
+    assert_eq!(client.reply(&record).unwrap(), Point::new(6, 7));
+    record = record.with_moves(["g8", "j8"]).unwrap();
+    assert_eq!(client.reply(&record).unwrap(), Point::new(10, 7));
+}
+
+#[test]
+fn a_program_that_fails_forfeits() {
+    let record = start(15, Rules::Freestyle).parse_record("").unwrap();
+    let forfeit = |script| client(script).reply(&record).unwrap_err();
+    assert!(matches!(forfeit("echo OK"), Forfeit::Crashed));
+    assert!(
+        matches!(forfeit("echo ERROR too small"), Forfeit::Protocol(said) if said == "ERROR too small")
+    );
+    assert!(matches!(forfeit("echo OK; echo h8"), Forfeit::Protocol(said) if said == "h8"));
+    let chatter = "echo OK; while sleep 0.2; do echo DEBUG; done";
+    let mut slow = Client::start(Command::new("sh").args(["-c", chatter]), Duration::ZERO).unwrap();
+    assert!(matches!(slow.reply(&record), Err(Forfeit::TimedOut)));
+}
