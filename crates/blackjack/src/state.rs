@@ -1,6 +1,6 @@
 //! The one statement of how a round goes, which rounds, tables and the simulator all play through.
 //!
-//! Inlining is forced here because it doubles the simulator's speed.
+//! Inlining is forced here because the simulator spends nearly all its time in this file.
 
 use std::hint::select_unpredictable;
 

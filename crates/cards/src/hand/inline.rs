@@ -3,10 +3,10 @@ use alloc::vec::Vec;
 use super::{derived_methods, derived_traits, replace};
 use crate::{Card, CardSet, Hand, HandIter, IndexError};
 
-/// As many cards as fit in 32 bytes beside the length and the tag.
-const CAPACITY: usize = 30;
+/// As many cards as fit in 32 bytes beside the length.
+const CAPACITY: usize = 31;
 
-/// The tuned [`Hand`]: up to 30 cards lie in the value itself, with no allocation, and a longer
+/// The tuned [`Hand`]: up to 31 cards lie in the value itself, with no allocation, and a longer
 /// hand moves to the heap. It sorts without comparing cards.
 ///
 /// ```
@@ -17,16 +17,16 @@ const CAPACITY: usize = 30;
 /// assert_eq!(hand.to_string(), "InlineHand[2D,QC,AS]");
 /// # Ok::<(), parlour_cards::ParseCardError>(())
 /// ```
-#[derive(Clone)]
 pub struct InlineHand(Store);
 
-#[derive(Clone)]
 enum Store {
     Inline(Inline),
     Heap(Vec<Card>),
 }
 
+/// Aligned, so that a copy is whole words: a ragged one takes several times as long to read back.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 struct Inline {
     len: u8,
     cards: [Card; CAPACITY],
@@ -54,6 +54,16 @@ impl InlineHand {
     #[cold]
     fn move_to_heap(&mut self, added: Card) {
         self.0 = Store::Heap([self.as_slice(), &[added]].concat());
+    }
+}
+
+impl Clone for InlineHand {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(match &self.0 {
+            Store::Inline(inline) => Store::Inline(*inline),
+            Store::Heap(cards) => Store::Heap(cards.clone()),
+        })
     }
 }
 
@@ -169,11 +179,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn thirty_cards_stay_off_the_heap() {
-        let mut hand = InlineHand::from_iter(Card::ALL.into_iter().take(30));
+    fn thirty_one_cards_stay_off_the_heap() {
+        let mut hand = InlineHand::from_iter(Card::ALL.into_iter().take(31));
         assert!(matches!(hand.0, Store::Inline(_)));
-        hand.add(Card::ALL[30]);
+        hand.add(Card::ALL[31]);
         assert!(matches!(hand.0, Store::Heap(_)));
-        assert_eq!(hand.as_slice(), &Card::ALL[..31]);
+        assert_eq!(hand.as_slice(), &Card::ALL[..32]);
     }
 }
