@@ -74,6 +74,12 @@ impl Checkers {
         Self { draws_apply: self.draws_apply, ..Self::starting_at(position) }
     }
 
+    /// Whether `plies` more can be played, however quietly, before the 40-move rule ends the game.
+    #[inline]
+    pub(crate) fn has_time_for(&self, plies: u16) -> bool {
+        !self.draws_apply || plies <= u16::from(QUIET_LIMIT - self.counts.quiet)
+    }
+
     #[inline(always)]
     fn is_drawn(&self) -> bool {
         self.counts.quiet >= QUIET_LIMIT || self.counts.repeats >= 2

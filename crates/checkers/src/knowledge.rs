@@ -1,25 +1,27 @@
 //! What the game tells a search.
 
-use parlour_grid::search::{Evaluate, Selectivity, Tactics};
+use parlour_grid::search::{Evaluate, Score, Selectivity, Tactics};
 
-use crate::{Checkers, Move};
+use crate::{Checkers, Move, endgame, network};
+
+/// The worth of a win in the tables that the 40-move rule might cut short.
+const LIKELY_WIN: i32 = 10_000;
 
 impl Evaluate for Checkers {
-    /// A man is worth about 100.
+    /// A network trained by self-play, for positions with no capture pending. An extra man is
+    /// worth 100 or more.
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        let [men, kings, enemy_men, enemy_kings] = self.position.groups();
-        let count = |set: u64| set.count_ones() as i32;
-        let lead =
-            100 * (count(men) - count(enemy_men)) + 130 * (count(kings) - count(enemy_kings));
-        let guards = count(men & 0xf) - count(enemy_men >> 31);
-        lead + lead * (24 - count(self.position.own | self.position.enemy)) / 32 + 6 * guards
+        network::TRAINED.evaluate(&self.position)
     }
 }
 
 impl Tactics for Checkers {
-    const SELECTIVITY: Selectivity =
-        Selectivity::new().with_extensions().with_reductions().with_probable_cuts(40);
+    const SELECTIVITY: Selectivity = Selectivity::new()
+        .with_extensions()
+        .with_reductions()
+        .with_futility(40)
+        .with_probable_cuts(30);
 
     #[inline(always)]
     fn priority(&self, mv: Move, _: u32) -> i32 {
@@ -29,5 +31,19 @@ impl Tactics for Checkers {
     #[inline(always)]
     fn is_forcing(&self) -> bool {
         self.position.must_capture()
+    }
+
+    /// Looks in the endgame tables: any four pieces or fewer, and three kings against two.
+    #[inline(always)]
+    fn known_score(&mut self, _: u32) -> Option<Score> {
+        Some(match endgame::probe(&self.position)? {
+            Score::WinIn(plies) if !self.has_time_for(plies) => {
+                Score::Estimate(LIKELY_WIN - i32::from(plies))
+            }
+            Score::LossIn(plies) if !self.has_time_for(plies) => {
+                Score::Estimate(i32::from(plies) - LIKELY_WIN)
+            }
+            score => score,
+        })
     }
 }

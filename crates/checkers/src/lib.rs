@@ -20,16 +20,23 @@
 #![forbid(unsafe_code)]
 
 mod board;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+mod endgame;
 mod engine;
 mod fen;
 mod game;
 mod knowledge;
 mod movegen;
 mod moves;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+mod network;
 mod notation;
 mod position;
 pub mod rules;
 mod square;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use engine::Engine;
 pub use game::{Checkers, Undo};

@@ -1,7 +1,7 @@
 use parlour_grid::search::{Rule, Side};
 use parlour_grid::{Cell, Piece, PositionError};
 
-use crate::square::{BITS, BOARD, CROWNING_ROWS};
+use crate::square::{BOARD, CROWNING_ROWS, turned};
 use crate::{Move, Square, rules};
 
 const PIECES_A_SIDE: u32 = 12;
@@ -83,7 +83,7 @@ impl Position {
         let groups = [own & !kings, own & kings, enemy & !kings, enemy & kings];
         match turn {
             Side::First => groups,
-            Side::Second => groups.map(|set| set.reverse_bits() >> (64 - BITS)),
+            Side::Second => groups.map(turned),
         }
     }
 

@@ -96,6 +96,12 @@ pub(crate) fn squares(mut set: u64) -> impl Iterator<Item = Square> {
     )
 }
 
+/// A set as the other player sees it, from across the board.
+#[inline(always)]
+pub(crate) const fn turned(set: u64) -> u64 {
+    set.reverse_bits() >> (64 - BITS)
+}
+
 /// A set with the unused bits squeezed out, so that square `n` is bit `n - 1`.
 #[inline(always)]
 pub(crate) const fn compact(set: u64) -> u32 {
