@@ -1,6 +1,6 @@
 //! English checkers, also called American checkers or English draughts.
 //!
-//! [`Checkers`] is the game and [`Engine`] its strongest player.
+//! [`Checkers`] is the game, [`Engine`] its strongest player, and [`pdn`] reads and writes files.
 //!
 //! ```
 //! use parlour_checkers::grid::Notation;
@@ -17,8 +17,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![forbid(unsafe_code)]
-
 mod board;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 mod endgame;
@@ -31,6 +29,7 @@ mod moves;
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 mod network;
 mod notation;
+pub mod pdn;
 mod position;
 pub mod rules;
 mod square;

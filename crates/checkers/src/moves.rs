@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::Square;
+use crate::notation::Written;
 use crate::square::{Direction, squares};
 
 const TO_SHIFT: u32 = 8;
@@ -80,8 +81,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<_> = self.path().map(|square| square.to_string()).collect();
-        f.pad(&numbers.join(if self.is_capture() { "x" } else { "-" }))
+        Written::from(*self).fmt(f)
     }
 }
 

@@ -12,38 +12,48 @@ use crate::{Checkers, Move, Square, fen};
 /// The start and the nine landings of the longest capture.
 const LONGEST_PATH: usize = 10;
 
+/// What may stand between the squares of a move.
+pub(crate) const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '–'];
+
 /// A move as it is written, before any position gives it a meaning: two squares or more.
 #[derive(Clone, Debug)]
-pub(crate) struct Written(ArrayVec<Square, LONGEST_PATH>);
+pub(crate) struct Written {
+    path: ArrayVec<Square, LONGEST_PATH>,
+    /// Real records write steps with `x` and jumps with `-`, so this serves only to quote it.
+    has_hyphen: bool,
+}
 
 impl Written {
-    /// Real records write steps with `x` and jumps with `-`, so the separators mean nothing.
     pub(crate) fn parse(text: &str) -> Result<Self, MoveError> {
         let unreadable = || MoveError::unreadable(text, "11-15 or 9x18x27");
         let mut path = ArrayVec::new();
-        for number in text.split(['-', 'x', 'X', ':', '×', '–']).map(str::trim) {
+        for number in text.split(SEPARATORS).map(str::trim) {
             if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err(unreadable());
             }
             let square = number.parse().ok().and_then(Square::new).ok_or(IllegalMove::OffBoard)?;
             path.try_push(square).map_err(|_| unreadable())?;
         }
-        if path.len() < 2 { Err(unreadable()) } else { Ok(Self(path)) }
+        if path.len() < 2 {
+            Err(unreadable())
+        } else {
+            Ok(Self { path, has_hyphen: text.contains('-') })
+        }
     }
 
     /// The legal moves that this could mean: the one it spells in full, or all that it shortens.
     pub(crate) fn meanings(&self, position: &Position) -> Moves {
-        let ends = (self.0[0], self.0[self.0.len() - 1]);
+        let ends = (self.path[0], self.path[self.path.len() - 1]);
         let mut moves = position.moves();
         moves.retain(|mv| (mv.from(), mv.to()) == ends);
-        if moves.len() > 1 || self.0.len() > 2 {
-            let is_spelled = |mv: &Move| mv.path().eq(self.0.iter().copied());
+        if moves.len() > 1 || self.path.len() > 2 {
+            let is_spelled = |mv: &Move| mv.path().eq(self.path.iter().copied());
             if moves.iter().any(is_spelled) {
                 moves.retain(is_spelled);
             } else {
                 moves.retain(|mv| {
                     let mut path = mv.path();
-                    self.0.iter().all(|&square| path.any(|passed| passed == square))
+                    self.path.iter().all(|&square| path.any(|passed| passed == square))
                 });
             }
         }
@@ -55,9 +65,22 @@ impl Written {
         match self.meanings(position)[..] {
             [mv] => Ok(mv),
             [] if !position.has_move() => Err(IllegalMove::GameOver.into()),
-            [] => Err(position.refusal(&self.0).into()),
+            [] => Err(position.refusal(&self.path).into()),
             ref several => Err(ambiguity(several)),
         }
+    }
+}
+
+impl From<Move> for Written {
+    fn from(mv: Move) -> Self {
+        Self { path: mv.path().collect(), has_hyphen: !mv.is_capture() }
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let numbers: Vec<_> = self.path.iter().map(Square::to_string).collect();
+        f.pad(&numbers.join(if self.has_hyphen { "-" } else { "x" }))
     }
 }
 

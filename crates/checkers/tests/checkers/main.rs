@@ -1,6 +1,10 @@
 //! Checkers against published counts, a plain reference and real files.
 
+mod corpus;
+mod endgames;
 mod notation;
+mod pdn_reading;
+mod pdn_writing;
 mod play;
 mod reference;
 mod rules;

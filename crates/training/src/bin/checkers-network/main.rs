@@ -24,7 +24,7 @@ struct Options {
     #[arg(default_value = "crates/checkers/data/network.bin")]
     output: PathBuf,
     /// Rounds of play and fitting.
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 130)]
     rounds: usize,
     /// New positions in each round.
     #[arg(long, default_value_t = 100_000)]
@@ -35,13 +35,13 @@ struct Options {
 }
 
 /// How many positions are fitted for each new one.
-const REUSE: usize = 10;
+const REUSE: usize = 6;
 /// The depth of the self-play searches in each fifth of the rounds.
-const DEPTHS: [u32; 5] = [2, 4, 5, 6, 6];
+const DEPTHS: [u32; 5] = [1, 2, 3, 3, 4];
 const FIRST_RATE: f32 = 2e-3;
 const LAST_RATE: f32 = 3e-4;
 /// Passes over the latest positions at the end, while the rate falls to nothing.
-const FINAL_PASSES: usize = 6;
+const FINAL_PASSES: usize = 4;
 
 fn main() -> std::io::Result<()> {
     let Options { output, rounds, positions, seed } = Options::parse();

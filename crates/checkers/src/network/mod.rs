@@ -3,6 +3,9 @@
 //! Each piece adds its row to the first layer. Those sums are clipped and multiplied in pairs, and
 //! feed a hidden layer and an output that are chosen by the number of pieces on the board.
 
+#[allow(unsafe_code)]
+mod kernel;
+
 use crate::position::Position;
 use crate::square::{BITS, squares};
 
@@ -22,7 +25,7 @@ pub const INPUT_ONE: i16 = 255;
 /// What a weight of one is stored as in the hidden layer. None is over two, so no sum overflows.
 pub const HIDDEN_ONE: i32 = 512;
 /// What a hidden unit of one, or its bias, is held as.
-pub const UNIT_ONE: i32 = ((INPUT_ONE as i32).pow(2) >> PAIR_SHIFT) * HIDDEN_ONE >> UNIT_SHIFT;
+pub const UNIT_ONE: i32 = (((INPUT_ONE as i32).pow(2) >> PAIR_SHIFT) * HIDDEN_ONE) >> UNIT_SHIFT;
 /// What an output weight that is worth one point of evaluation is stored as.
 pub const OUTPUT_ONE: i32 = 8;
 const PAIR_SHIFT: u32 = 2;
@@ -30,7 +33,7 @@ const UNIT_SHIFT: u32 = 13;
 
 const WORDS: usize = ROWS * WIDTH + STAGES * (HIDDEN * (PAIRS + 2) + 1);
 
-pub(crate) static TRAINED: Network = Network::from_bytes(include_bytes!("../data/network.bin"));
+pub(crate) static TRAINED: Network = Network::from_bytes(include_bytes!("../../data/network.bin"));
 
 /// The weights.
 #[derive(Debug)]
@@ -112,13 +115,13 @@ impl Network {
         let groups = position.groups();
         let pairs = self.first_layer(groups);
         let stage = &self.stages[stage((position.own | position.enemy).count_ones())];
+        let sums = kernel::sums(&pairs, &stage.weights);
         let mut total = 0;
-        for unit in 0..HIDDEN {
-            let value =
-                (dot(&pairs, &stage.weights[unit]) >> UNIT_SHIFT) + i32::from(stage.biases[unit]);
-            total += i64::from(value.max(0)) * i64::from(stage.outputs[unit]);
+        for ((sum, bias), output) in sums.into_iter().zip(stage.biases).zip(stage.outputs) {
+            let unit = ((sum >> UNIT_SHIFT) + i32::from(bias)).clamp(0, i16::MAX.into());
+            total += unit * i32::from(output);
         }
-        let learned = (total / i64::from(UNIT_ONE)) as i32 + i32::from(stage.offset);
+        let learned = total / UNIT_ONE + i32::from(stage.offset);
         material(groups) + learned / OUTPUT_ONE
     }
 
@@ -139,13 +142,4 @@ impl Network {
         }
         pairs
     }
-}
-
-#[inline(always)]
-fn dot(a: &[i16; PAIRS], b: &[i16; PAIRS]) -> i32 {
-    let mut sum = 0_i32;
-    for (&a, &b) in a.iter().zip(b) {
-        sum = sum.wrapping_add(i32::from(a) * i32::from(b));
-    }
-    sum
 }

@@ -1,0 +1,107 @@
+use std::fmt::{self, Write as _};
+use std::io;
+
+use parlour_grid::search::Side;
+use parlour_text::MAX_BYTES;
+
+use super::escape::{Within, escape};
+use super::game::GLYPH_MARKS;
+use super::tags::{ENGLISH_CHECKERS, RESULTS, Reserved, identifier};
+use super::{Fault, Game, Item};
+use crate::position::Position;
+
+const LINE_WIDTH: usize = 79;
+
+/// Writes one game and a blank line, so that more can follow.
+///
+/// Names, tag values and comments come back from [`read`](super::read) unchanged, whatever they hold.
+/// A tag's name is made into one that PDN allows. A game over the reader's limit of 4 MiB is refused
+/// with [`Fault::TooLong`] inside the error, and nothing is written.
+pub fn write(mut destination: impl io::Write, game: &Game) -> io::Result<()> {
+    let text = format!("{game}\n");
+    if text.trim_end().len() > MAX_BYTES {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, Fault::TooLong));
+    }
+    destination.write_all(text.as_bytes())
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let record = &self.record;
+        let start = record.start().position;
+        for (name, value) in record.tags() {
+            write_tag(f, &identifier(name), value)?;
+        }
+        let names = Side::ALL.map(|side| (Reserved::Name(side), record.name(side)));
+        let result = RESULTS.iter().find(|(_, outcome)| *outcome == record.result());
+        let fen = (start != Position::START).then(|| start.to_string());
+        let others = [
+            (Reserved::Result, result.map(|(text, _)| *text)),
+            (Reserved::GameType, Some(ENGLISH_CHECKERS)),
+            (Reserved::Fen, fen.as_deref()),
+        ];
+        for (tag, value) in names.into_iter().chain(others) {
+            value.map_or(Ok(()), |value| write_tag(f, tag.name(), value))?;
+        }
+        let mut words = Vec::new();
+        add_words(&mut words, &self.items, start.turn.index())?;
+        words.push("*".into());
+        let mut column = LINE_WIDTH;
+        for word in words {
+            let fits = column + 1 + word.lines().next().map_or(0, str::len) <= LINE_WIDTH;
+            write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
+            let before = if fits { column + 1 } else { 0 };
+            column = word.rsplit_once('\n').map_or(before + word.len(), |(_, last)| last.len());
+        }
+        f.write_char('\n')
+    }
+}
+
+fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    write!(f, "[{name} \"")?;
+    escape(f, value, Within::Tag)?;
+    f.write_str("\"]\n")
+}
+
+/// Adds the pieces of text that must not be broken. `first_ply` is 0 for Black's first move.
+fn add_words(words: &mut Vec<String>, items: &[Item], first_ply: usize) -> fmt::Result {
+    let mut ply = first_ply;
+    // Whether the last word ends in a move of this line, and whether that is bare of marks.
+    let (mut follows_move, mut takes_mark) = (false, false);
+    for item in items {
+        let mark = match item {
+            Item::Glyph(glyph @ 1..) if takes_mark => GLYPH_MARKS.get(usize::from(glyph - 1)),
+            _ => None,
+        };
+        match (item, mark.zip(words.last_mut())) {
+            (_, Some((mark, word))) => word.push_str(mark),
+            (Item::Glyph(glyph), _) => words.push(format!("${glyph}")),
+            (Item::Move(mv), _) => {
+                words.push(match (ply / 2 + 1, ply % 2) {
+                    (number, 0) => format!("{number}. {mv}"),
+                    _ if follows_move => mv.to_string(),
+                    (number, _) => format!("{number}... {mv}"),
+                });
+                ply += 1;
+            }
+            (Item::Comment(text), _) => {
+                let mut word = String::from('{');
+                escape(&mut word, text, Within::Comment)?;
+                words.push(word + "}");
+            }
+            (Item::Variation(items), _) => {
+                let first = words.len();
+                add_words(words, items, ply.saturating_sub(1).max(first_ply))?;
+                if let [first, ..] = &mut words[first..] {
+                    first.insert(0, '(');
+                }
+                if let [.., last] = &mut words[first..] {
+                    last.push(')');
+                }
+            }
+        }
+        takes_mark = matches!(item, Item::Move(_));
+        follows_move = takes_mark || mark.is_some();
+    }
+    Ok(())
+}
