@@ -48,7 +48,8 @@ struct Counts {
 /// What [`Checkers`] needs to take back a move.
 #[derive(Debug)]
 pub struct Undo {
-    position: Position,
+    /// Not a whole `Position`, since copying its padding stalls the processor.
+    sets: [u64; 3],
     counts: Counts,
     /// What the move overwrote in `past`, which an earlier run of quiet moves will want back.
     displaced: Option<u64>,
@@ -140,7 +141,8 @@ impl Game for Checkers {
 
     #[inline(always)]
     fn play_unchecked(&mut self, mv: Move) -> Undo {
-        let Self { position, counts, .. } = *self;
+        let (Position { own, enemy, kings, turn }, counts) = (self.position, self.counts);
+        let position = Position { own, enemy, kings, turn };
         self.position = position.after(mv);
         let displaced = if self.draws_apply && position.is_king(mv.from()) && !mv.is_capture() {
             Some(self.count_quiet_move(&position))
@@ -148,12 +150,14 @@ impl Game for Checkers {
             self.counts = Counts::default();
             None
         };
-        Undo { position, counts, displaced }
+        Undo { sets: [own, enemy, kings], counts, displaced }
     }
 
     #[inline(always)]
     fn undo(&mut self, undo: Undo) {
-        (self.position, self.counts) = (undo.position, undo.counts);
+        let [own, enemy, kings] = undo.sets;
+        self.position = Position { own, enemy, kings, turn: !self.position.turn };
+        self.counts = undo.counts;
         if let Some(displaced) = undo.displaced {
             self.past[usize::from(undo.counts.quiet)] = displaced;
         }

@@ -1,6 +1,6 @@
 //! Listing and counting legal moves, a direction at a time for all pieces at once.
 
-use parlour_grid::search::MoveList;
+use parlour_grid::search::{MoveList, Side};
 
 use crate::Move;
 use crate::position::Position;
@@ -70,6 +70,20 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn count_moves(&self) -> usize {
+        // A copy for each side, in which every shift is a constant.
+        match self.turn {
+            Side::First => self.with_turn(Side::First).count_own_moves(),
+            Side::Second => self.with_turn(Side::Second).count_own_moves(),
+        }
+    }
+
+    #[inline(always)]
+    fn with_turn(&self, turn: Side) -> Self {
+        Self { turn, ..*self }
+    }
+
+    #[inline(always)]
+    fn count_own_moves(&self) -> usize {
         let origins = self.jump_origins();
         let jumpers = self.able(origins);
         if union(jumpers) == 0 {
@@ -114,7 +128,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn visit_captures(self, jumpers: u64, visit: &mut impl FnMut(Move)) {
+    fn visit_captures(&self, jumpers: u64, visit: &mut impl FnMut(Move)) {
         let ways = Direction::all_for(self.turn);
         for from in squares(jumpers) {
             // A man stays one until the move ends, so it stops on the far row for want of a jump.
@@ -151,8 +165,6 @@ impl Run<'_> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_grid::search::Side;
-
     use super::*;
     use crate::square::BOARD;
 

@@ -113,6 +113,8 @@ impl Draft {
             Kind::Bad(Fault::Text(_)) if !self.tags.is_empty() => return,
             Kind::Bad(Fault::Text(_)) => self.ending = Some(None),
             Kind::Result(outcome) => self.ending = Some(*outcome),
+            // Among words, `1990-95` is more likely a date than a move.
+            Kind::Bad(Fault::Move { .. }) if self.has_prose => {}
             Kind::Move(_)
             | Kind::MoveNumber
             | Kind::Bad(Fault::Move { .. } | Fault::UnclosedComment) => self.signs_of_play += 1,

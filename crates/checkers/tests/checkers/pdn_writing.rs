@@ -9,8 +9,8 @@ use crate::pdn_reading::one;
 
 #[test]
 fn a_record_is_written_as_the_standard_asks() {
-    let mut record = Record::new(game("W:W14,23,K30:B5"));
-    for text in ["30-26", "5-9", "26-31", "9x27"] {
+    let mut record = Record::new(game("W:W14,23,K30:B5,6"));
+    for text in ["30-26", "6-9", "26-31", "9x27"] {
         record.push_text(text).unwrap();
     }
     record.set_name(Side::First, "A \"B\" \\");
@@ -26,9 +26,9 @@ fn a_record_is_written_as_the_standard_asks() {
 [Black "A \"B\" \\"]
 [Result "1/2-1/2"]
 [GameType "21"]
-[FEN "W:W14,23,K30:B5"]
+[FEN "W:W14,23,K30:B5,6"]
 
-1... 30-26 2. 5-9 26-31 3. 9x18x27 *
+1... 30-26 2. 6-9 26-31 3. 9x18x27 *
 
 "#;
     assert_eq!(String::from_utf8(file).unwrap(), expected);
