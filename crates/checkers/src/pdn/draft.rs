@@ -55,7 +55,7 @@ impl Draft {
         let is_second_start = self.start.is_some() && Reserved::named(name) == Some(Reserved::Fen);
         self.has_body
             || is_second_start
-            || (starts_over && follows_gap)
+            || (starts_over && follows_gap && self.tags.len() > 1)
             || (self.is_refused && (starts_over || follows_gap))
     }
 

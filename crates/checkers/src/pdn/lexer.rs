@@ -165,7 +165,8 @@ fn tag(text: &str) -> Option<(Kind, usize)> {
     let mut ends = quoted.match_indices('"').filter_map(|(at, _)| {
         Some((&quoted[..at], quoted[at + 1..].trim_start().strip_prefix(']')?))
     });
-    let is_unescaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 0;
+    let is_unescaped =
+        |value: &str| (value.len() - value.trim_end_matches('\\').len()).is_multiple_of(2);
     let (value, rest) =
         ends.clone().find(|(value, _)| is_unescaped(value)).or_else(|| ends.next_back())?;
     let tag = Kind::Tag { name: name.to_owned(), value: unescape(value, Within::Tag) };

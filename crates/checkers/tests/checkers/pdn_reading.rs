@@ -1,8 +1,12 @@
 use std::io::{self, Read};
 
-use parlour_checkers::grid::search::{Outcome, Side};
+use parlour_checkers::Move;
+use parlour_checkers::grid::Notation;
+use parlour_checkers::grid::search::{Game as _, Outcome, Side};
 use parlour_checkers::pdn::{self, Fault, Game, Item};
 use proptest::prelude::*;
+
+use crate::{game, random_game};
 
 const LIMIT: usize = 4 << 20;
 const GOOD: &str = "[Event \"Good\"]\n1. 11-15 23-18 1-0\n";
@@ -61,7 +65,7 @@ fn every_kind_of_result_ends_a_game() {
 #[test]
 fn games_need_no_result_or_break_between_them() {
     assert_eq!(
-        outline("[A \"\"] 9-13 0-1[A \"\"]9-14[A \"\"]\n\n[A \"\"]"),
+        outline("[A \"\"] 9-13 0-1[A \"\"]9-14[A \"\"][B \"\"]\n\n[A \"\"]"),
         ["[9-13]", "[9-14]", "[]", "[]"]
     );
     assert_eq!(outline("[FEN \"B:W21:B1\"]\n[FEN \"B:W21:B2\"] 2-6"), ["[]", "[2-6]"]);
@@ -123,6 +127,36 @@ fn later_moves_show_which_jump_was_meant() {
         ["game 1, ply 3, line 1: `27-23`: only a king may go backward"]
     );
     assert_eq!(one("[FEN \"B:W14,15,22,23:BK10\"] 10x10").record().end().to_string(), "W:W:BK10");
+}
+
+#[test]
+fn games_written_with_short_jumps_are_recovered_or_called_ambiguous() {
+    let start = "B:WK6,K7,K14,K15,K16,K22,K23,K24:BK1,K2,K3,K4,K29,K30,K31,K32";
+    let (mut forked, mut ambiguous) = (0, 0);
+    for seed in 0..300 {
+        let positions: Vec<_> =
+            random_game(game(start), seed).take(2 + seed as usize % 20).collect();
+        let mut text = format!("[FEN \"{start}\"]");
+        let mut has_fork = false;
+        for pair in positions.windows(2) {
+            let leads_on = |mv: &Move| pair[0].after([mv.to_string()]).as_ref() == Ok(&pair[1]);
+            let mv = pair[0].moves().into_iter().find(leads_on).unwrap();
+            let short = format!(" {}x{}", mv.from(), mv.to());
+            has_fork |= pair[0].parse_move(&short).is_err();
+            text += &short;
+        }
+        match pdn::read(text.as_bytes()).next().unwrap() {
+            Ok(game) => {
+                assert_eq!(Some(game.record().end()), positions.last(), "{text}");
+                forked += u32::from(has_fork);
+            }
+            Err(error) => {
+                assert!(error.to_string().contains("that could mean"), "{text}: {error}");
+                ambiguous += 1;
+            }
+        }
+    }
+    assert!(forked > 10 && ambiguous > 10, "{forked} {ambiguous}");
 }
 
 #[test]

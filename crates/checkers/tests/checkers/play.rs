@@ -1,5 +1,5 @@
 use parlour_checkers::grid::search::{
-    AlphaBeta, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status,
+    AlphaBeta, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status, perft,
 };
 use parlour_checkers::{Checkers, Engine, Move};
 
@@ -95,4 +95,14 @@ fn the_engine_keeps_its_depth_and_repeats_for_one_seed() {
     };
     assert_eq!(choose(Limits::depth(5)).0, 5);
     assert_eq!(choose(Limits::nodes(5_000)), choose(Limits::nodes(5_000)));
+}
+
+#[test]
+fn nothing_is_allocated_for_each_node() {
+    let start = Checkers::new();
+    assert_eq!(allocation_counter::measure(|| assert!(perft(&start, 6) > 0)).count_total, 0);
+    let mut engine = Engine::new().with_memory(1);
+    let search =
+        allocation_counter::measure(|| drop(engine.choose(&start, &Limits::nodes(30_000))));
+    assert!(search.count_total < 300, "{search:?}");
 }
