@@ -19,6 +19,7 @@
 mod automatic;
 mod moves;
 mod rules;
+mod solver;
 
 pub use automatic::Automatic;
 pub use moves::Move;

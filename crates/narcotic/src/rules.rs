@@ -1,7 +1,8 @@
 use std::ops::RangeInclusive;
 
 use parlour_solitaire::{
-    Counter, Deck, Gesture, Layout, PileKind, Point, Rank, Rect, Refusal, Rules, Size, Slot, Table,
+    Budget, Counter, Deck, Gesture, Layout, PileKind, Point, Rank, Rect, Refusal, Rules, Size,
+    Slot, Stopped, Table,
 };
 
 use crate::Move;
@@ -144,5 +145,9 @@ impl Rules for Narcotic {
 
     fn is_undoable(&self, mv: Move) -> bool {
         mv != Move::Reset
+    }
+
+    fn search(&self, table: &Table, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Stopped> {
+        crate::solver::search(self.gather, table, budget)
     }
 }

@@ -1,6 +1,7 @@
 //! The tuned solver: short attempts under different weights, each longer than the last, until one
 //! wins or runs out of positions.
 
+mod queue;
 mod search;
 mod state;
 mod weights;
@@ -12,19 +13,20 @@ use crate::Move;
 use crate::rules::{CELLS, COLUMNS, FOUNDATIONS, move_of};
 use search::{Outcome, Search};
 use state::{CELL, GROUND, HOME, State, Step};
+use weights::PORTFOLIO;
 
 /// The positions that the first attempt may reach.
-const FIRST_ATTEMPT: usize = 400;
+const FIRST_ATTEMPT: usize = 500;
 
 pub(crate) fn search(table: &Table, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Stopped> {
     let mut player = Player::new(table);
     let mut search = Search::new();
     let (mut attempt, mut nodes) = (0, FIRST_ATTEMPT);
     while player.state.home.cards != bits::ALL {
-        match search.attempt(&player.state, &weights::attempt(attempt), nodes, budget)? {
+        match search.attempt(&player.state, &PORTFOLIO[attempt % PORTFOLIO.len()], nodes, budget)? {
             Outcome::Won(steps) => steps.into_iter().for_each(|step| player.take(step)),
             Outcome::Lost => return Ok(None),
-            Outcome::OutOfNodes => (attempt, nodes) = (attempt + 1, nodes + nodes / 2),
+            Outcome::OutOfNodes => (attempt, nodes) = (attempt + 1, nodes.saturating_mul(2)),
         }
     }
     Ok(Some(player.moves))

@@ -1,15 +1,16 @@
 //! Best-first search. A move is only scored when it is found, and made when its turn comes.
 
-use std::collections::BinaryHeap;
-
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 use parlour_solitaire::bits::{self, each, with_twins};
 use parlour_solitaire::{Budget, Stopped};
 use rustc_hash::FxBuildHasher;
 
-use super::state::{CELL, GROUND, HOME, State, Step, index};
-use super::weights::{Weights, builds_on, spaces};
+use super::queue::{Candidate, Queue};
+use super::state::{CELL, GROUND, HOME, State, Step, builds_on, index};
+use super::weights::{Costs, Scorer, Weights};
+
+const STALENESS_BITS: u32 = 11;
 
 /// How an attempt ended.
 pub(super) enum Outcome {
@@ -19,56 +20,27 @@ pub(super) enum Outcome {
     OutOfNodes,
 }
 
-/// A step from a position that has been reached, packed so that the most promising is greatest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate(u64);
-
-impl Candidate {
-    /// The number of positions that a candidate can start from.
-    const PARENTS: usize = 1 << 28;
-
-    fn new(cost: i32, parent: usize, Step { card, from, to }: Step) -> Self {
-        let promise = ((1 << 17) - cost).clamp(0, (1 << 18) - 1) as u64;
-        Self(
-            promise << 46
-                | (parent as u64) << 18
-                | u64::from(card) << 12
-                | u64::from(from) << 6
-                | u64::from(to),
-        )
-    }
-
-    fn cost(self) -> i32 {
-        (1 << 17) - (self.0 >> 46) as i32
-    }
-
-    fn parent(self) -> usize {
-        (self.0 >> 18) as usize % Self::PARENTS
-    }
-
-    fn step(self) -> Step {
-        let field = |shift: u32| (self.0 >> shift & 63) as u8;
-        Step { card: field(12), from: field(6), to: field(0) }
-    }
-}
-
 /// How a position was first reached; the start has no candidate.
 #[derive(Clone, Copy)]
 struct Arrival {
-    by: Candidate,
-    depth: i32,
+    by: Option<Candidate>,
+    /// What the moves so far, and the cards where they lie, have cost.
+    cost: i32,
 }
 
 pub(super) struct Search {
     reached: IndexMap<State, Arrival, FxBuildHasher>,
-    queue: BinaryHeap<Candidate>,
+    queue: Queue,
+    /// How many positions have had each set of unmoved cards, by a hash of the set.
+    staleness: [u8; 1 << STALENESS_BITS],
 }
 
 impl Search {
     pub(super) fn new() -> Self {
         Self {
             reached: IndexMap::with_capacity_and_hasher(400, FxBuildHasher),
-            queue: BinaryHeap::with_capacity(2_000),
+            queue: Queue::new(),
+            staleness: [0; _],
         }
     }
 
@@ -80,71 +52,72 @@ impl Search {
         nodes: usize,
         budget: &mut Budget<'_>,
     ) -> Result<Outcome, Stopped> {
+        let costs = &Costs::new(weights, start);
         self.reached.clear();
         self.queue.clear();
-        self.reached.insert(start.clone(), Arrival { by: Candidate(0), depth: 0 });
-        self.expand(0, weights.position(start), weights);
+        self.staleness.fill(0);
+        self.reached.insert(start.clone(), Arrival { by: None, cost: 0 });
+        self.expand(0, costs);
         while let Some(candidate) = self.queue.pop() {
-            let Some((parent, arrival)) = self.reached.get_index(candidate.parent()) else {
+            let Some((parent, arrival)) = self.reached.get_index(candidate.parent as usize) else {
                 continue;
             };
-            let (mut state, home, depth) = (parent.clone(), parent.home, arrival.depth + 1);
-            state.play(candidate.step());
-            while let Some(step) = state.safe_step() {
+            let (mut state, mut cost) = (parent.clone(), arrival.cost + weights.step);
+            let mut next = Some(candidate.step);
+            while let Some(step) = next {
+                cost += costs.change(&state, step);
                 state.play(step);
+                next = state.safe_step();
             }
             if state.home.cards == bits::ALL {
                 return Ok(Outcome::Won(self.steps_to(candidate)));
             }
             self.check_room(budget)?;
             let Entry::Vacant(entry) = self.reached.entry(state) else { continue };
-            let cost = if entry.key().home == home {
-                candidate.cost()
-            } else {
-                weights.position(entry.key()) + weights.step * depth
-            };
             let node = entry.index();
-            entry.insert(Arrival { by: candidate, depth });
+            entry.insert(Arrival { by: Some(candidate), cost });
             budget.visit()?;
             if node > nodes {
                 return Ok(Outcome::OutOfNodes);
             }
-            self.expand(node, cost, weights);
+            self.expand(node, costs);
         }
         Ok(Outcome::Lost)
     }
 
     /// Queues every move of one card, which is what makes a loss a proof, and the moves of runs.
-    fn expand(&mut self, node: usize, cost: i32, weights: &Weights) {
-        let Some((state, _)) = self.reached.get_index(node) else { return };
-        let (exposed, wanted, spaces) = (state.exposed(), state.home.wanted(), spaces(state));
-        let (fits, space) = (with_twins(exposed) >> 4, state.holder(GROUND));
-        let longest = u32::from(state.free_cells + 1) << spaces;
-        let mut offer = |card, from, to, run| {
+    fn expand(&mut self, node: usize, costs: &Costs) {
+        let Some((state, arrival)) = self.reached.get_index(node) else { return };
+        let hash = state.unmoved.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - STALENESS_BITS);
+        let staleness = &mut self.staleness[hash as usize];
+        *staleness = staleness.saturating_add(1);
+        let scorer =
+            Scorer::new(costs, state, arrival.cost + costs.weights.stale * i32::from(*staleness));
+        let Scorer { exposed, wanted, fits, spaces, .. } = scorer;
+        let (space, longest) = (state.holder(GROUND), u32::from(state.free_cells + 1) << spaces);
+        let mut offer = |card, from, to, length| {
             let step = Step { card, from, to };
-            let change = weights.change(state, step, run, spaces, wanted);
-            self.queue.push(Candidate::new(cost + weights.step + change, node, step));
+            self.queue.push(scorer.after(step, length), Candidate { parent: node as u32, step });
         };
         let parents =
             |card: u8| each(with_twins(16 << card) & exposed).map(|top| state.holder(index(top)));
 
         for card in each((exposed | state.cells) & wanted).map(index) {
-            offer(card, state.holder(card), HOME, 1 << card);
+            offer(card, state.holder(card), HOME, 1);
         }
         for card in each(state.cells).map(index) {
             parents(card)
                 .chain((spaces > 0).then_some(space))
-                .for_each(|to| offer(card, CELL, to, 1 << card));
+                .for_each(|to| offer(card, CELL, to, 1));
         }
         for (from, top) in (0..).zip(state.tops).filter(|&(_, top)| top != GROUND) {
             if state.free_cells > 0 {
-                offer(top, from, CELL, 1 << top);
+                offer(top, from, CELL, 1);
             }
-            let (mut card, mut run) = (top, 0);
+            let mut card = top;
             for length in 1..=longest {
-                run |= 1 << card;
                 if fits & 1 << card != 0 {
-                    parents(card).for_each(|to| offer(card, from, to, run));
+                    parents(card).for_each(|to| offer(card, from, to, length));
                 }
                 let beneath = state.beneath(card);
                 let is_whole = !builds_on(card, beneath);
@@ -152,7 +125,7 @@ impl Search {
                     && beneath != GROUND
                     && (length == 1 || is_whole && length <= longest / 2)
                 {
-                    offer(card, from, space, run);
+                    offer(card, from, space, length);
                 }
                 if is_whole {
                     break;
@@ -165,27 +138,17 @@ impl Search {
     /// Checks that the tables may double, if they are about to.
     #[inline]
     fn check_room(&self, budget: &Budget<'_>) -> Result<(), Stopped> {
-        // No position has so many moves.
-        const MOVES: usize = 64;
-        let next =
-            |len: usize, capacity: usize| if len < capacity { capacity } else { 2 * capacity };
-        let positions = next(self.reached.len(), self.reached.capacity());
-        let candidates = next(self.queue.len() + MOVES, self.queue.capacity());
-        if positions >= Candidate::PARENTS {
-            return Err(Stopped::Memory);
-        }
+        let capacity = self.reached.capacity();
+        let positions = if self.reached.len() < capacity { capacity } else { 2 * capacity };
         // Beside each position are its hash and its places in the index.
-        budget.hold(
-            positions * (size_of::<(State, Arrival)>() + 24) + candidates * size_of::<Candidate>(),
-        )
+        let bytes = positions * (size_of::<(State, Arrival)>() + 24);
+        budget.hold(bytes.saturating_add(self.queue.next_bytes()))
     }
 
     fn steps_to(&self, last: Candidate) -> Vec<Step> {
-        let earlier = |candidate: &Candidate| {
-            (candidate.parent() > 0).then(|| self.reached[candidate.parent()].by)
-        };
-        let mut steps: Vec<Step> =
-            std::iter::successors(Some(last), earlier).map(Candidate::step).collect();
+        let earlier = |candidate: &Candidate| self.reached[candidate.parent as usize].by;
+        let backward = std::iter::successors(Some(last), earlier);
+        let mut steps: Vec<Step> = backward.map(|candidate| candidate.step).collect();
         steps.reverse();
         steps
     }

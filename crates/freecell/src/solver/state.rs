@@ -25,7 +25,7 @@ pub(super) struct Step {
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
-    /// What each card lies on, which says everything. The rest is worked out from it.
+    /// What each card lies on, which alone tells positions apart.
     beneath: [u8; 56],
     /// The top card of each column, or [`GROUND`].
     pub(super) tops: [u8; 8],
@@ -33,6 +33,8 @@ pub(super) struct State {
     pub(super) cells: u64,
     pub(super) free_cells: u8,
     pub(super) home: Home,
+    /// The cards that this search has not moved.
+    pub(super) unmoved: u64,
 }
 
 impl PartialEq for State {
@@ -53,6 +55,11 @@ pub(super) fn index(bit: u64) -> u8 {
     bit.trailing_zeros() as u8
 }
 
+#[inline]
+pub(super) fn builds_on(card: u8, beneath: u8) -> bool {
+    card / 2 + 2 == beneath / 2 && beneath < GROUND
+}
+
 impl State {
     pub(super) fn new(table: &Table) -> Self {
         let mut state = Self {
@@ -62,6 +69,7 @@ impl State {
             cells: 0,
             free_cells: CELLS.len() as u8,
             home: Home::new(table, FOUNDATIONS.start),
+            unmoved: bits::ALL,
         };
         for pile in COLUMNS.chain(CELLS) {
             for card in table.cards(pile).iter().map(|&card| index(bits::bit(card))) {
@@ -93,6 +101,7 @@ impl State {
             self.columns[from] ^= run;
             self.tops[from] = self.beneath(card);
         }
+        self.unmoved &= !run;
         self.put(card, top, run, to);
     }
 
@@ -113,6 +122,12 @@ impl State {
                 std::mem::replace(&mut self.tops[usize::from(column)], top)
             }
         };
+    }
+
+    /// What a card that goes to `to` will lie on.
+    #[inline]
+    pub(super) fn place(&self, to: u8) -> u8 {
+        if to < GROUND { self.tops[usize::from(to % 8)] } else { to }
     }
 
     /// The top cards of the columns.

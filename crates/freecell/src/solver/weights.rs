@@ -1,141 +1,171 @@
 //! How far a position seems to be from a win. Lower is better.
 
-use parlour_solitaire::bits::{self, each};
+use parlour_solitaire::bits::{ALL, each, with_twins};
 
-use super::state::{CELL, GROUND, HOME, State, Step};
+use super::state::{CELL, GROUND, State, Step, builds_on, index};
 
-/// What each feature of a position costs.
+/// What each feature costs or gains.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Weights {
-    /// Each move made.
+    /// Each move made, but for the safe ones.
     pub(super) step: i32,
-    /// A card that is not home.
-    away: i32,
-    /// A card that lies on a card that it does not build on.
+    /// Each earlier position in which the same cards were still where they started.
+    pub(super) stale: i32,
+    /// Gained for a card that is home.
+    home: i32,
+    /// A card that lies on one that it does not build on.
     loose: i32,
-    /// A card that has a lower one somewhere beneath it.
+    /// A loose card that has a lower one somewhere beneath it.
     over_lower: i32,
-    /// The same, if it is also loose.
-    loose_over_lower: i32,
-    /// A card that has a lower one of its suit somewhere beneath it.
-    over_own_suit: i32,
-    /// A card for each card beneath it that a foundation wants next.
+    /// A card above one that a foundation wants next.
     over_wanted: i32,
     /// A card at the bottom of a column, for each rank that it is short of a king.
     low_base: i32,
     /// A card in a cell, for each rank.
     cell_rank: i32,
-    /// A card that goes home before that is safe.
-    early: i32,
+    /// Gained for having an empty column.
+    space: i32,
+    /// Gained by a move that uncovers a card which can go home.
+    frees_wanted: i32,
+    /// Gained by a move that uncovers a card which can go on another.
+    frees_mover: i32,
+    /// Gained by a move that uncovers a card on which one from a cell can go.
+    frees_parent: i32,
     /// The number of free cells, by that number.
     cells: [i32; 5],
-    /// The number of empty columns, by that number, up to two; more count as the second did.
-    spaces: [i32; 2],
 }
 
-pub(super) fn attempt(_: usize) -> Weights {
+/// Taken in turn. The first is the best alone, by a random search over deals above 100,000; the
+/// others are unlike it, since a deal that is hard under one is seldom hard under all.
+#[rustfmt::skip]
+pub(super) const PORTFOLIO: [Weights; 5] = [
     Weights {
-        step: 2,
-        away: 21,
-        loose: 10,
-        over_lower: 7,
-        loose_over_lower: 9,
-        over_own_suit: 6,
-        over_wanted: 10,
-        low_base: 1,
-        cell_rank: 2,
-        early: 3,
-        cells: [121, 38, 19, 6, 0],
-        spaces: [26, 25],
+        step: 50, stale: 5, home: 36, loose: 85, over_lower: 10, over_wanted: 17, low_base: 13,
+        cell_rank: 3, space: 42, frees_wanted: 50, frees_mover: 19, frees_parent: 13,
+        cells: [340, 130, 28, 0, 0],
+    },
+    Weights {
+        step: 10, stale: 4, home: 20, loose: 30, over_lower: 25, over_wanted: 15, low_base: 3,
+        cell_rank: 2, space: 60, frees_wanted: 20, frees_mover: 10, frees_parent: 10,
+        cells: [200, 100, 45, 15, 0],
+    },
+    Weights {
+        step: 30, stale: 10, home: 40, loose: 63, over_lower: 15, over_wanted: 30, low_base: 25,
+        cell_rank: 4, space: 60, frees_wanted: 40, frees_mover: 15, frees_parent: 15,
+        cells: [220, 90, 25, 0, 0],
+    },
+    Weights {
+        step: 55, stale: 6, home: 22, loose: 95, over_lower: 0, over_wanted: 8, low_base: 10,
+        cell_rank: 1, space: 30, frees_wanted: 30, frees_mover: 16, frees_parent: 4,
+        cells: [300, 130, 20, 0, 0],
+    },
+    Weights {
+        step: 25, stale: 15, home: 70, loose: 50, over_lower: 20, over_wanted: 25, low_base: 5,
+        cell_rank: 6, space: 20, frees_wanted: 40, frees_mover: 10, frees_parent: 10,
+        cells: [150, 60, 15, 0, 0],
+    },
+];
+
+/// What each card costs in each place, tabled so that scoring a step does not branch.
+pub(super) struct Costs {
+    pub(super) weights: Weights,
+    /// By card: once it has been moved onto a card, the ground, a cell or home; and before that.
+    cards: [[i32; 5]; 64],
+}
+
+const UNMOVED: usize = 4;
+
+/// The column of [`Costs::cards`] for a card that has been moved onto `place`.
+#[inline]
+fn lying_on(place: u8) -> usize {
+    usize::from(place.saturating_sub(GROUND - 1) % 4)
+}
+
+impl Costs {
+    pub(super) fn new(weights: &Weights, start: &State) -> Self {
+        let mut cards = [[0; 5]; 64];
+        for (card, costs) in (0..GROUND).zip(&mut cards) {
+            let (rank, beneath) = (i32::from(card / 4), start.beneath(card));
+            *costs =
+                [0, weights.low_base * (12 - rank), weights.cell_rank * rank, -weights.home, 0];
+            costs[UNMOVED] = costs[lying_on(beneath)];
+            if beneath < GROUND && !builds_on(card, beneath) {
+                let below = std::iter::successors(Some(beneath), |&card| Some(start.beneath(card)));
+                let is_over_lower =
+                    below.take_while(|&below| below < GROUND).any(|below| below / 4 < card / 4);
+                costs[UNMOVED] = weights.loose + i32::from(is_over_lower) * weights.over_lower;
+            }
+        }
+        Self { weights: *weights, cards }
+    }
+
+    /// What a step adds to the costs of the cards where they lie.
+    #[inline]
+    pub(super) fn change(&self, state: &State, Step { card, to, .. }: Step) -> i32 {
+        let costs = &self.cards[usize::from(card % 64)];
+        let is_unmoved = state.unmoved >> card & 1 != 0;
+        let before =
+            std::hint::select_unpredictable(is_unmoved, UNMOVED, lying_on(state.beneath(card)));
+        costs[lying_on(state.place(to))] - costs[before]
     }
 }
 
-impl Weights {
-    /// What a card costs when it lies on `beneath`, in a column that has `below` under it.
+/// Estimates the cost after each step from one position.
+pub(super) struct Scorer<'a> {
+    costs: &'a Costs,
+    state: &'a State,
+    /// The cost of the position, but for its free room.
+    cost: i32,
+    pub(super) spaces: u8,
+    pub(super) exposed: u64,
+    pub(super) wanted: u64,
+    /// The cards that some column's top card would take.
+    pub(super) fits: u64,
+    /// The cards on which one from a cell could go.
+    parents: u64,
+    /// What one more card on each column costs for the wanted cards in it; then on nothing.
+    covering: [i32; 9],
+}
+
+impl<'a> Scorer<'a> {
+    /// For a position whose moves and cards have come to `cost`.
     #[inline]
-    fn card(&self, card: u8, beneath: u8, below: u64, wanted: u64) -> i32 {
-        let rank = i32::from(card / 4);
-        match beneath {
-            HOME => -self.away,
-            CELL => self.cell_rank * rank,
-            GROUND => self.low_base * (12 - rank),
-            _ => {
-                let lower = below & ((1 << (card & !3)) - 1);
-                let (is_loose, is_over) =
-                    (i32::from(!builds_on(card, beneath)), i32::from(lower != 0));
-                let hidden = below & wanted;
-                let hidden =
-                    i32::from(hidden != 0) + i32::from(hidden & hidden.wrapping_sub(1) != 0);
-                is_loose * (self.loose + is_over * self.loose_over_lower)
-                    + is_over * self.over_lower
-                    + i32::from(lower & bits::suit_of(1 << card) != 0) * self.over_own_suit
-                    + hidden * self.over_wanted
+    pub(super) fn new(costs: &'a Costs, state: &'a State, mut cost: i32) -> Self {
+        let weights = &costs.weights;
+        let (exposed, wanted) = (state.exposed(), state.home.wanted());
+        let mut covering = [0; 9];
+        for card in each(wanted & !state.cells) {
+            let column = (0..)
+                .zip(state.columns)
+                .map(|(column, cards)| column * usize::from(cards & card != 0))
+                .sum::<usize>();
+            covering[column] += weights.over_wanted;
+            let mut above = state.tops[column];
+            while above != index(card) {
+                cost += weights.over_wanted;
+                above = state.beneath(above);
             }
         }
+        let spaces = state.tops.iter().map(|&top| u8::from(top == GROUND)).sum();
+        let (fits, parents) = (with_twins(exposed) >> 4, with_twins(state.cells) << 4);
+        Self { costs, state, cost, spaces, exposed, wanted, fits, parents, covering }
     }
 
-    fn room(&self, free_cells: u8, spaces: u8) -> i32 {
-        let spaces = i32::from(spaces);
-        self.cells[usize::from(free_cells)]
-            - spaces.min(1) * self.spaces[0]
-            - (spaces - 1).max(0) * self.spaces[1]
-    }
-
-    /// The cost of a position, worked out afresh.
-    pub(super) fn position(&self, state: &State) -> i32 {
-        let wanted = state.home.wanted();
-        let mut cost = self.room(state.free_cells, spaces(state))
-            - self.away * state.home.cards.count_ones() as i32;
-        cost += self.early * (state.home.cards & !state.home.safe()).count_ones() as i32;
-        cost += each(state.cells)
-            .map(|card| self.card(super::state::index(card), CELL, 0, 0))
-            .sum::<i32>();
-        for (mut card, mut below) in state.tops.into_iter().zip(state.columns) {
-            while card != GROUND {
-                below ^= 1 << card;
-                cost += self.card(card, state.beneath(card), below, wanted);
-                card = state.beneath(card);
-            }
-        }
-        cost
-    }
-
-    /// What a step adds to the cost, but for the cards that become wanted if it goes home.
-    #[inline]
-    pub(super) fn change(
-        &self,
-        state: &State,
-        step: Step,
-        run: u64,
-        spaces: u8,
-        wanted: u64,
-    ) -> i32 {
+    /// The cost after a step that moves `length` cards.
+    #[inline(always)]
+    pub(super) fn after(&self, step: Step, length: u32) -> i32 {
+        let (weights, state) = (&self.costs.weights, self.state);
         let Step { card, from, to } = step;
-        let column =
-            |column: u8| state.columns.get(usize::from(column)).map_or(0, |cards| cards & !run);
-        let (old_below, new_below) = (column(from), column(to));
-        let (old, new) =
-            (state.beneath(card), state.tops.get(usize::from(to)).copied().unwrap_or(to));
-        let mut change =
-            self.card(card, new, new_below, wanted) - self.card(card, old, old_below, wanted);
-        for above in each(run ^ 1 << card).map(super::state::index) {
-            let on = state.beneath(above);
-            change +=
-                self.card(above, on, new_below, wanted) - self.card(above, on, old_below, wanted);
-        }
+        let (old, new) = (state.beneath(card), state.place(to));
         let free_cells = state.free_cells + u8::from(from == CELL) - u8::from(to == CELL);
-        let spaces_after = spaces + u8::from(old == GROUND) - u8::from(new == GROUND);
-        change + self.room(free_cells, spaces_after) - self.room(state.free_cells, spaces)
-            + if to == HOME { self.early } else { 0 }
+        let spaces = self.spaces + u8::from(old == GROUND) - u8::from(new == GROUND);
+        let covering = |column: u8| self.covering[usize::from(column.min(8))];
+        let frees = |cards: u64| ((cards & ALL) >> old & 1) as i32;
+        self.cost + self.costs.change(state, step) + weights.cells[usize::from(free_cells)]
+            - i32::from(spaces > 0) * weights.space
+            + length as i32 * (covering(to) - covering(from))
+            - frees(self.wanted) * weights.frees_wanted
+            - frees(self.fits) * weights.frees_mover
+            - frees(self.parents) * weights.frees_parent
     }
-}
-
-#[inline]
-pub(super) fn builds_on(card: u8, beneath: u8) -> bool {
-    card / 2 + 2 == beneath / 2 && beneath < GROUND
-}
-
-#[inline]
-pub(super) fn spaces(state: &State) -> u8 {
-    state.tops.iter().map(|&top| u8::from(top == GROUND)).sum()
 }

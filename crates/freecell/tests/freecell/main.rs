@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod solver;
 
 use parlour_freecell::solitaire::{Card, DealError};
 use parlour_freecell::{Deal, FreeCell, Position};

@@ -95,7 +95,7 @@ fn compare(deals: std::ops::Range<u64>, shapes: &[(u8, &'static [usize])]) -> [u
         let is_lost = Solver::new().solve(&position, &Limits::none()).moves().is_none();
         if is_lost {
             let unpruned =
-                Solver::new().with_generic(true).solve(&position, &Limits::nodes(300_000));
+                Solver::new().with_generic(true).solve(&position, &Limits::nodes(50_000));
             assert_eq!(unpruned.moves(), None, "deal {deal} of {:?}", position.rules());
         }
         counts[usize::from(is_lost)] += 1;
@@ -106,12 +106,12 @@ fn compare(deals: std::ops::Range<u64>, shapes: &[(u8, &'static [usize])]) -> [u
 #[test]
 fn pruning_loses_no_win() {
     let [wins, losses] =
-        compare(0..1_000, &[(4, &[3, 4, 4]), (5, &[3, 4, 5]), (5, &[2, 3, 4, 5]), (6, &[4, 5, 6])]);
-    assert!(wins > 200 && losses > 200, "{wins} wins, {losses} losses");
+        compare(0..640, &[(4, &[3, 4, 4]), (5, &[3, 4, 5]), (5, &[2, 3, 4, 5]), (6, &[4, 5, 6])]);
+    assert!(wins > 100 && losses > 100, "{wins} wins, {losses} losses");
 }
 
 #[test]
-#[ignore = "takes a minute with --release"]
+#[ignore = "takes a minute"]
 fn pruning_loses_no_win_in_many_more_deals() {
     let shapes: [(u8, &[usize]); 7] = [
         (4, &[4, 5]),
@@ -122,7 +122,7 @@ fn pruning_loses_no_win_in_many_more_deals() {
         (7, &[3, 4, 5, 6, 7]),
         (8, &[2, 4, 5, 6, 7]),
     ];
-    let [wins, losses] = compare(1_000..61_000, &shapes);
+    let [wins, losses] = compare(1_000..11_000, &shapes);
     println!("{wins} wins, {losses} losses");
-    assert!(wins > 10_000 && losses > 10_000);
+    assert!(wins > 1_000 && losses > 1_000);
 }

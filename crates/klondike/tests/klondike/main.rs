@@ -1,3 +1,4 @@
 //! Klondike through its public interface.
 
 mod rules;
+mod solver;

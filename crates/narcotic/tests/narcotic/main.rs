@@ -3,6 +3,7 @@
 mod automatic;
 mod pointer;
 mod rules;
+mod solver;
 
 use parlour_narcotic::solitaire::{Card, Deck};
 use parlour_narcotic::{Game, Narcotic};
