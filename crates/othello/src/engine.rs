@@ -1,36 +1,55 @@
-use parlour_grid::search::{AlphaBeta, Choice, Limits, Player, SearchError};
+use parlour_grid::search::{AlphaBeta, Choice, Game, Limits, Player, Score, SearchError, Side};
 
-use crate::{Move, Othello};
+use crate::network::{DISC, TRAINED};
+use crate::solver::{affordable_nodes, typical_nodes};
+use crate::{Move, Othello, Solver};
 
-/// The strongest player.
+/// Beyond this the solver has nothing to report for too long, whatever the limits.
+const MOST_EMPTIES_TO_SOLVE: u32 = 30;
+/// How many times fewer nodes than the whole solution the solver's early passes take.
+const EARLY_PASS_SAVING: u64 = 100;
+/// The depth of the search that stands in for the solver if that is stopped before it has a move.
+const FALLBACK_DEPTH: u32 = 6;
+
+/// The strongest player: a selective search with the trained evaluation, and the [`Solver`] once the
+/// end of the game is within its limits.
+///
+/// It plays for the best final margin, except that it always takes a win in one, and avoids a loss in
+/// one if it can.
 #[derive(Debug)]
 pub struct Engine {
     search: AlphaBeta,
+    solver: Solver,
 }
 
 impl Engine {
-    /// An engine on one thread.
+    /// An engine on one thread, with up to 64 MiB of tables.
     pub fn new() -> Self {
-        Self { search: AlphaBeta::selective() }
+        Self { search: AlphaBeta::selective(), solver: Solver::new() }.with_memory(64)
     }
 
     /// Sets the memory for its tables, which are allocated when first needed.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
-        Self { search: self.search.with_memory(mebibytes) }
+        let for_search = mebibytes.div_ceil(4);
+        let solver = self.solver.with_memory(mebibytes - for_search);
+        Self { search: self.search.with_memory(for_search), solver }
     }
 
     /// Sets the number of threads, from 1 to 256.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { search: self.search.with_threads(threads) }
+        Self {
+            search: self.search.with_threads(threads),
+            solver: self.solver.with_threads(threads),
+        }
     }
 
-    /// Chooses at random, from this seed, among moves that score the same.
+    /// Before the endgame, chooses at random from this seed among moves that score the same.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { search: self.search.with_seed(seed) }
+        Self { search: self.search.with_seed(seed), ..self }
     }
 }
 
@@ -47,10 +66,63 @@ impl Player<Othello> for Engine {
         limits: &Limits,
         progress: &mut dyn FnMut(&Choice<Move>),
     ) -> Result<Choice<Move>, SearchError> {
-        self.search.choose_with_progress(game, limits, progress)
+        let empties = game.empties();
+        if !is_within_reach(empties, limits) {
+            return self.search.choose_with_progress(game, limits, progress);
+        }
+        let meter = limits.start();
+        let glance = limits
+            .share(0.25)
+            .with_depth(FALLBACK_DEPTH.min(limits.max_depth().unwrap_or(u32::MAX)));
+        let fallback = self.search.choose_with_progress(game, &glance, progress)?;
+        let is_only_move = game.count_moves() == 1 && limits.max_time().is_some() && empties > 16;
+        if fallback.score() == Score::WinIn(1) && empties > 1
+            || is_only_move
+            || meter.spend(fallback.nodes()).is_err()
+        {
+            return Ok(fallback);
+        }
+        let mut choice = fallback.clone();
+        let solved = self.solver.solve_with(&TRAINED, game, &meter, &mut |found| {
+            choice = Choice::new(found.best(), Score::Estimate(found.estimate() * DISC))
+                .with_depth(empties)
+                .with_cost(found.nodes(), found.elapsed());
+            progress(&choice);
+        });
+        if let Ok(solution) = solved
+            && let [best, rest @ ..] = solution.pv()
+        {
+            choice = Choice::new(*best, Score::Solved(solution.score()))
+                .with_continuation(rest.iter().copied())
+                .with_depth(empties);
+        }
+        if loses_in_one(game, choice.best()) && !loses_in_one(game, fallback.best()) {
+            choice = fallback;
+        }
+        Ok(choice.with_cost(meter.nodes(), meter.elapsed()))
     }
 
     fn reset(&mut self) {
         Player::<Othello>::reset(&mut self.search);
+        self.solver.forget();
     }
+}
+
+/// Whether the solver's early passes are likely to end.
+fn is_within_reach(empties: u32, limits: &Limits) -> bool {
+    empties <= limits.max_depth().unwrap_or(u32::MAX).min(MOST_EMPTIES_TO_SOLVE)
+        && typical_nodes(empties) / EARLY_PASS_SAVING <= affordable_nodes(limits)
+}
+
+/// Whether `mv`, or some reply to it, ends the game in a loss.
+fn loses_in_one(game: &Othello, mv: Move) -> bool {
+    let after = |game: &Othello, mv| {
+        let mut next = game.clone();
+        next.play_unchecked(mv);
+        next
+    };
+    let is_lost = |end: &Othello, side: Side| end.status().is_over() && end.margin(side) < 0;
+    let next = after(game, mv);
+    is_lost(&next, game.turn)
+        || next.moves().iter().any(|&reply| is_lost(&after(&next, reply), game.turn))
 }

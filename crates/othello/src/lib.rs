@@ -1,25 +1,44 @@
-//! Othello: the rules on bitboards, and a computer player.
+//! Othello: the rules on bitboards, a trained evaluation, an exact endgame [`Solver`], an [`Engine`]
+//! that uses both, [files](mod@file) and the Go Text Protocol.
+//!
+//! [`Othello`] implements the traits of [`grid`] and [`grid::search`], so every generic player, the
+//! arena and any front end can use it.
 //!
 //! ```
 //! use parlour_othello::grid::search::{Game, Limits, Player};
-//! use parlour_othello::{Engine, Othello};
+//! use parlour_othello::{Engine, Othello, Solver};
 //!
 //! let mut game: Othello = "f5d6c3".parse()?;
-//! let choice = Engine::new().choose(&game, &Limits::depth(6))?;
-//! game.play(choice.best())?;
-//! assert_eq!(game.empties(), 56);
+//! let mut engine = Engine::new();
+//! while game.empties() > 12 {
+//!     game.play(engine.choose(&game, &Limits::depth(4))?.best())?;
+//! }
+//! let solution = Solver::new().solve(&game, &Limits::none())?;
+//! println!("perfect play ends {:+}: {:?}", solution.score(), solution.pv());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;
+mod children;
 mod discs;
 mod engine;
+pub mod file;
 mod game;
+#[cfg(feature = "clock")]
+pub mod gtp;
+mod lookahead;
 mod moves;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+mod network;
 mod notation;
+mod solver;
 mod tactics;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use engine::Engine;
 pub use game::{Othello, Undo};
 pub use moves::Move;
 pub use parlour_grid as grid;
+pub use solver::{Progress, Solution, Solver};

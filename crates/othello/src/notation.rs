@@ -138,7 +138,7 @@ fn parse_board(text: &str) -> Result<(Othello, &str), PositionError> {
     }
 }
 
-pub(crate) fn is_move(word: &str) -> bool {
+fn is_move(word: &str) -> bool {
     word.parse::<Move>().is_ok()
 }
 

@@ -2,23 +2,21 @@
 
 use parlour_grid::search::{Evaluate, PositionKey, Selectivity, Tactics};
 
-use crate::discs::CORNERS;
+use crate::children::Child;
+use crate::discs::{BESIDE_CORNERS, CORNERS};
 use crate::game::with_cpu;
+use crate::network::{DISC, TRAINED};
 use crate::{Move, Othello};
 
-/// The estimate is of the final margin, in hundredths of a disc.
+/// Nearer the horizon than this, the search of a move costs little more than its evaluation.
+const WORTH_AN_ESTIMATE: u32 = 3;
+
+/// The trained estimate of the final margin, in hundredths of a disc.
 impl Evaluate for Othello {
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        const DIAGONAL_TO_CORNERS: u64 = 0x0042_0000_0000_4200;
-        let discs = self.discs;
-        let replies = with_cpu!(self.avx2, |cpu| discs.passed().placements(cpu));
-        let lead = |own: u64, other: u64| own.count_ones() as i32 - other.count_ones() as i32;
-        let open = discs.empty() & CORNERS;
-        let risky = (open << 9 | open << 7 | open >> 7 | open >> 9) & DIAGONAL_TO_CORNERS;
-        100 * lead(self.placements, replies)
-            + 900 * lead(discs.own & CORNERS, discs.other & CORNERS)
-            - 500 * lead(discs.own & risky, discs.other & risky)
+        let Self { discs, placements, .. } = *self;
+        with_cpu!(self.avx2, |cpu| TRAINED.estimate(cpu, discs, placements))
     }
 }
 
@@ -30,10 +28,20 @@ impl PositionKey for Othello {
 }
 
 impl Tactics for Othello {
-    const SELECTIVITY: Selectivity = Selectivity::new();
+    const SELECTIVITY: Selectivity =
+        Selectivity::new().with_reductions().with_futility(2 * DISC).with_probable_cuts(4 * DISC);
 
     #[inline(always)]
-    fn priority(&self, mv: Move, _depth: u32) -> i32 {
-        mv.square().map_or(0, |square| 1000 * (CORNERS >> square & 1) as i32)
+    fn priority(&self, mv: Move, depth: u32) -> i32 {
+        let Some(square) = mv.square() else { return 0 };
+        if depth < WORTH_AN_ESTIMATE {
+            return 600 * (CORNERS >> square & 1) as i32
+                - 300 * (BESIDE_CORNERS >> square & 1) as i32;
+        }
+        let discs = self.discs;
+        with_cpu!(self.avx2, |cpu| {
+            let Child { discs, replies, .. } = Child::new(cpu, discs, square);
+            -4 * TRAINED.estimate(cpu, discs, replies) - DISC * replies.count_ones() as i32
+        })
     }
 }

@@ -8,6 +8,7 @@ mod portable;
 use parlour_grid::search::cpu::Cpu;
 
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(crate) const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 /// Columns b to g: a run of discs that is kept to these cannot wrap round the board.
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 /// How far apart neighbours are along a row, a column and the two diagonals.
@@ -99,6 +100,13 @@ pub(crate) fn squares(mut set: u64) -> impl Iterator<Item = u32> {
         set &= set - 1;
         Some(square)
     })
+}
+
+/// The other squares of the two diagonals through `square`.
+#[inline(always)]
+pub(crate) fn diagonals(square: u32) -> [u64; 2] {
+    let Rays { rising, falling } = &RAYS[square as usize % 64];
+    [rising[2] | falling[2], rising[3] | falling[3]]
 }
 
 /// The squares that lie from one square to the edge, along each of the [`STEPS`].

@@ -2,7 +2,7 @@
 
 use super::{Discs, INNER_COLUMNS, Rays, STEPS};
 
-#[inline]
+#[inline(always)]
 pub(super) fn placements(discs: Discs) -> u64 {
     let mut ends = 0;
     for step in STEPS {
@@ -24,7 +24,7 @@ fn run_ends(own: u64, turnable: u64, shift: impl Fn(u64, u64) -> u64) -> u64 {
     shift(run, 1)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn flips(discs: Discs, rays: &Rays) -> u64 {
     let mut flips = 0;
     for (rising, falling) in rays.rising.into_iter().zip(rays.falling) {

@@ -1,8 +1,15 @@
 //! Tests through the public API.
 
+mod files;
+#[cfg(feature = "clock")]
+mod gtp;
+#[cfg(all(unix, feature = "arena"))]
+mod gtp_client;
 mod notation;
+mod players;
 mod reference;
 mod rules;
+mod solver;
 
 use parlour_othello::Othello;
 use parlour_othello::grid::Record;
@@ -24,4 +31,10 @@ fn random_game(seed: u64) -> Record<Othello> {
         record.push(choice.best()).unwrap();
     }
     record
+}
+
+/// An unfinished position from a random game.
+fn with_empties(seed: u64, empties: u32) -> Othello {
+    let find = |seed| random_game(seed).steps().find(|(game, _)| game.empties() == empties);
+    (seed..).step_by(1_000).find_map(find).unwrap().0
 }

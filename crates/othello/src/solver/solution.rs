@@ -1,0 +1,77 @@
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::Move;
+
+/// The result of perfect play, and what finding it cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) score: i32,
+    pub(super) line: Vec<Move>,
+    pub(super) nodes: u64,
+    pub(super) elapsed: Duration,
+}
+
+impl Solution {
+    /// The final lead in discs of the side to move, with empty squares going to the winner.
+    pub fn score(&self) -> i32 {
+        self.score
+    }
+
+    /// A move that gets that score; none if the game is over.
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// Best play by both sides to the end of the game, unless a limit was reached on the way.
+    pub fn pv(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The positions visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+/// What a [`Solver`] knows so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub(super) estimate: i32,
+    pub(super) best: Move,
+    pub(super) proved: (i32, i32),
+    pub(super) nodes: u64,
+    pub(super) elapsed: Duration,
+}
+
+impl Progress {
+    /// The likeliest score.
+    pub fn estimate(&self) -> i32 {
+        self.estimate
+    }
+
+    /// The likeliest best move.
+    pub fn best(&self) -> Move {
+        self.best
+    }
+
+    /// The range in which the score is proved to lie.
+    pub fn bounds(&self) -> RangeInclusive<i32> {
+        self.proved.0..=self.proved.1
+    }
+
+    /// The positions visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
