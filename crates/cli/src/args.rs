@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use parlour::{Entry, Limits, Options, Resources, Setup};
 
 use crate::positions::Positions;
-use crate::{analysis, arena, blackjack, play, records, solitaire};
+use crate::{analysis, arena, blackjack, engine, play, records, solitaire};
 
 /// Play, solve and analyse card and board games.
 #[derive(Debug, Parser)]
@@ -49,6 +49,8 @@ pub(crate) enum Command {
     Show(records::ShowArgs),
     /// Write a record or save in another format
     Convert(records::ConvertArgs),
+    /// Play for another program, over standard input and output
+    Engine { protocol: engine::Protocol },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -6,6 +6,7 @@ mod analysis;
 mod arena;
 mod args;
 mod blackjack;
+mod engine;
 mod failure;
 mod output;
 mod play;
@@ -43,6 +44,7 @@ fn run(Cli { command, common }: Cli, output: &mut Output) -> Result<(), Failure>
         Command::Play(args) => play::run(&args, &common, output),
         Command::Arena(args) => arena::run(&args, &common, output),
         Command::Blackjack(args) => blackjack::run(&args, &common, output),
+        Command::Engine { protocol } => engine::run(protocol, &common),
         Command::Check { file } => records::check(&file, output),
         Command::Show(args) => records::show(&args, output),
         Command::Convert(args) => records::convert(&args, output),

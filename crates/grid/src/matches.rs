@@ -66,7 +66,10 @@ impl<G: Board> Match<G> {
 
     /// Puts someone else in a seat.
     pub fn set_seat(&mut self, side: Side, seat: Seat<G>) {
-        self.record.set_name(side, seat.name());
+        // A record's missing name stays missing for a seat that has none.
+        if self.record.name(side).unwrap_or_default() != seat.name() {
+            self.record.set_name(side, seat.name());
+        }
         self.seats[side.index()] = seat;
     }
 

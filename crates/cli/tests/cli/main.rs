@@ -1,6 +1,7 @@
 //! The command as scripts and people use it.
 
 mod analysis;
+mod exchange;
 mod play;
 
 use std::io::Write;

@@ -1,10 +1,9 @@
 //! The manager's end of the protocol.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use parlour_grid::arena::{Contestant, Forfeit, Program};
-use parlour_grid::search::{Cancel, Game, Side};
+use parlour_grid::search::{Game, Side};
 use parlour_grid::{Board, Point, Record};
 use parlour_text::excerpt;
 
@@ -28,15 +27,9 @@ pub struct Client {
 }
 
 impl Client {
-    /// Starts `command`, which gets `time` for each move and forfeits if it takes a second more.
-    pub fn start(command: &mut Command, time: Duration) -> Result<Self, Forfeit> {
-        Ok(Self { program: Program::start(command)?, time, known: None })
-    }
-
-    /// Stops waiting for an answer when `cancel` is cancelled.
-    #[must_use]
-    pub fn with_cancel(self, cancel: Cancel) -> Self {
-        Self { program: self.program.with_cancel(cancel), ..self }
+    /// Speaks to `program`, which gets `time` for each move and forfeits if it takes a second more.
+    pub fn new(program: Program, time: Duration) -> Result<Self, Forfeit> {
+        Ok(Self { program, time, known: None })
     }
 
     fn send(&mut self, line: &str) {

@@ -5,13 +5,17 @@ use std::time::Duration;
 
 use parlour_gomoku::Rules;
 use parlour_gomoku::gomocup::Client;
-use parlour_gomoku::grid::arena::{Contestant, Forfeit};
+use parlour_gomoku::grid::arena::{Contestant, Forfeit, Program};
 use parlour_gomoku::grid::{Notation, Point, Record};
 
 use crate::{position, start};
 
 fn client(script: &str) -> Client {
-    Client::start(Command::new("sh").args(["-c", script]), Duration::from_secs(60)).unwrap()
+    Client::new(
+        Program::start(Command::new("sh").args(["-c", script])).unwrap(),
+        Duration::from_secs(60),
+    )
+    .unwrap()
 }
 
 /// A script that reads the lines in `heard`, and gives up if one differs.
@@ -53,6 +57,10 @@ fn a_program_that_fails_forfeits() {
     );
     assert!(matches!(forfeit("echo OK; echo h8"), Forfeit::Protocol(said) if said == "h8"));
     let chatter = "echo OK; while sleep 0.2; do echo DEBUG; done";
-    let mut slow = Client::start(Command::new("sh").args(["-c", chatter]), Duration::ZERO).unwrap();
+    let mut slow = Client::new(
+        Program::start(Command::new("sh").args(["-c", chatter])).unwrap(),
+        Duration::ZERO,
+    )
+    .unwrap();
     assert!(matches!(slow.reply(&record), Err(Forfeit::TimedOut)));
 }

@@ -16,6 +16,15 @@ impl Analyst {
         Self { resources, tool: None }
     }
 
+    /// Runs `work` with the solver that was used last, or else with a new one.
+    pub(crate) fn with_solver<T: Any + Send, R>(
+        &mut self,
+        make: impl FnOnce(Resources) -> T,
+        work: impl FnOnce(&mut T) -> R,
+    ) -> R {
+        self.with_tool(|_| true, make, work)
+    }
+
     /// Runs `work` with the tool that was used last if `fits` it, and otherwise with a new one.
     pub(crate) fn with_tool<T: Any + Send, R>(
         &mut self,

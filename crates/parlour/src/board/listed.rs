@@ -3,17 +3,30 @@ use std::time::Duration;
 
 use parlour_grid::arena::{Contestant, Forfeit, Program};
 use parlour_grid::search::{AlphaBeta, Evaluate, Player, PositionKey, Tactics};
-use parlour_grid::{Board, Notation};
+use parlour_grid::{Board, Notation, PositionError, Record};
 use parlour_limits::Limits;
 
 use super::games::equipped;
-use super::{Analyst, Solution};
+use super::{Analyst, Verdict};
 use crate::{Options, Protocol, Resources};
 
 pub(crate) type AnyPlayer<G> = Box<dyn Player<G> + Send>;
 
 /// Makes a contestant of a running program, given its time for each move.
 pub(crate) type Client<G> = fn(Program, Duration) -> Result<Box<dyn Contestant<G>>, Forfeit>;
+
+/// A solver's answer, before its moves are written as text.
+pub(crate) struct Proof<M> {
+    pub(crate) verdict: Verdict,
+    pub(crate) moves: Vec<M>,
+    pub(crate) nodes: u64,
+}
+
+impl<M> Proof<M> {
+    pub(crate) fn unknown(nodes: u64) -> Self {
+        Self { verdict: Verdict::Unknown, moves: Vec::new(), nodes }
+    }
+}
 
 /// What the catalogue needs of a board game beyond its rules.
 pub(crate) trait Listed:
@@ -27,6 +40,11 @@ pub(crate) trait Listed:
         Options::new()
     }
 
+    /// Reads a line of a file of openings, which may be in a notation that tournaments use.
+    fn parse_opening(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        self.parse_record(text)
+    }
+
     /// Its strongest player.
     fn engine(resources: Resources) -> AnyPlayer<Self> {
         Box::new(equipped!(AlphaBeta::selective(), resources))
@@ -38,7 +56,7 @@ pub(crate) trait Listed:
         _analyst: &mut Analyst,
         _limits: &Limits,
         _progress: &mut dyn FnMut(u64),
-    ) -> Option<Solution> {
+    ) -> Option<Proof<Self::Move>> {
         None
     }
 }

@@ -125,7 +125,7 @@ impl Series {
         let read = |(text, number): (&String, usize)| {
             start
                 .start()
-                .parse_record(text)
+                .parse_opening(text)
                 .map_err(|cause| Error::invalid(BadOpening { number, text: excerpt(text), cause }))
         };
         self.openings.iter().zip(1..).map(read).collect()

@@ -10,7 +10,7 @@ use parlour_limits::Limits;
 use parlour_text::{excerpt, printable};
 use serde::{Deserialize, Serialize};
 
-use super::listed::{AnyPlayer, Listed};
+use super::listed::{AnyPlayer, Listed, Proof};
 use super::{Analyst, BoardSession, Finished, Series, Solution, players};
 use crate::entry::Started;
 use crate::saved::{Savable, Saved};
@@ -26,6 +26,8 @@ pub(crate) struct Table<G: Listed> {
     played: Match<G>,
     seats: [SeatSpec; 2],
     resources: Resources,
+    /// What the file said beyond the record, in its format's own type, for writing it back.
+    annotations: Option<Box<dyn Any + Send + Sync>>,
 }
 
 impl<G: Listed> Table<G> {
@@ -50,12 +52,22 @@ impl<G: Listed> Table<G> {
             played: Match::resume(record, first, second),
             seats,
             resources: Resources::new(),
+            annotations: None,
         }
     }
 
-    /// The table behind `session`, if it is a game of this type.
-    pub(crate) fn behind(session: &dyn Session) -> Option<&Self> {
-        (session as &dyn Any).downcast_ref()
+    /// The table behind `session`, which a format of this type of game is about to write.
+    pub(crate) fn behind(session: &dyn Session) -> Result<&Self, Error> {
+        let table = (session as &dyn Any).downcast_ref();
+        table.ok_or(session.game().cannot("cannot be written in that format"))
+    }
+
+    pub(crate) fn with_annotations(self, annotations: impl Any + Send + Sync) -> Self {
+        Self { annotations: Some(Box::new(annotations)), ..self }
+    }
+
+    pub(crate) fn annotations<T: Any>(&self) -> Option<&T> {
+        self.annotations.as_ref()?.downcast_ref()
     }
 
     pub(crate) fn record(&self) -> &Record<G> {
@@ -361,7 +373,11 @@ impl<G: Listed> BoardSession for Table<G> {
         limits: &Limits,
         progress: &mut dyn FnMut(u64),
     ) -> Result<Solution, Error> {
-        self.played.game().solve(analyst, limits, progress).ok_or(self.game.cannot("has no solver"))
+        let (game, meter) = (self.played.game(), limits.start());
+        let proof =
+            game.solve(analyst, limits, progress).ok_or(self.game.cannot("has no solver"))?;
+        let Proof { verdict, moves, nodes } = proof;
+        Ok(Solution { verdict, moves: game.line_text(&moves), nodes, elapsed: meter.elapsed() })
     }
 
     fn play_series(

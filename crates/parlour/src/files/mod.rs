@@ -23,7 +23,7 @@ pub(crate) struct Format {
     pub(crate) recognises: fn(&str) -> bool,
     pub(crate) read: fn(Source) -> Stream,
     /// The text of one game, to be followed by that of the next.
-    pub(crate) write: fn(&dyn Session) -> Result<String, Error>,
+    pub(crate) write: fn(&dyn Session) -> Result<Vec<u8>, Error>,
 }
 
 #[derive(Clone, Copy)]
@@ -190,14 +190,14 @@ impl Writer {
         let only_one =
             |extension| if self.games == 0 { Ok(()) } else { Err(Error::SeveralGames(extension)) };
         let text = match self.kind {
-            Kind::Json => only_one("json").and_then(|()| session.saved().to_json())?,
+            Kind::Json => only_one("json").and_then(|()| session.saved().to_json())?.into_bytes(),
             #[cfg(feature = "boards")]
             Kind::Sim => {
                 only_one("sim")?;
                 let csv_path = self.path.with_extension("csv");
                 let (sim, csv) = crate::board::sim::write(session, &csv_path)?;
                 self.companion.insert(Replacement::new(&csv_path)?).write_all(csv.as_bytes())?;
-                sim
+                sim.into_bytes()
             }
             Kind::Other(format) => {
                 if session.game().formats.iter().all(|own| own.extension != format.extension) {
@@ -210,7 +210,7 @@ impl Writer {
             }
         };
         self.games += 1;
-        Ok(self.file.write_all(text.as_bytes())?)
+        Ok(self.file.write_all(&text)?)
     }
 
     pub(crate) fn finish(mut self) -> Result<(), Error> {

@@ -1,10 +1,11 @@
-use parlour_connect_four::{ConnectFour, Engine, Word};
+use parlour_connect_four::{ConnectFour, Engine, Solver, Word};
 use parlour_grid::{Board, Grid};
 
-use crate::board::listed::{AnyPlayer, Listed};
+use crate::board::listed::{AnyPlayer, Listed, Proof};
 use crate::board::session::{Table, resume};
+use crate::board::{Analyst, Verdict};
 use crate::entry::Started;
-use crate::{Entry, Family, GameOption, Options, Resources, Setup};
+use crate::{Entry, Family, GameOption, Limits, Options, Resources, Setup};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "connect-four",
@@ -35,5 +36,30 @@ impl<W: Word> Listed for ConnectFour<W> {
 
     fn engine(resources: Resources) -> AnyPlayer<Self> {
         Box::new(equipped!(Engine::new(), resources))
+    }
+
+    fn solve(
+        &self,
+        analyst: &mut Analyst,
+        limits: &Limits,
+        progress: &mut dyn FnMut(u64),
+    ) -> Option<Proof<Self::Move>> {
+        let mut nodes = 0;
+        let solved = analyst.with_solver(
+            |resources| {
+                Solver::new().with_threads(resources.threads()).with_memory(resources.memory())
+            },
+            |solver| {
+                solver.solve_with_progress(self, limits, |so_far| {
+                    nodes = so_far.nodes();
+                    progress(nodes);
+                })
+            },
+        );
+        Some(solved.map_or(Proof::unknown(nodes), |solution| Proof {
+            verdict: Verdict::Score(solution.score()),
+            moves: solution.best().into_iter().collect(),
+            nodes: solution.nodes(),
+        }))
     }
 }

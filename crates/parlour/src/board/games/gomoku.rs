@@ -1,10 +1,16 @@
-use parlour_gomoku::{Engine, Gomoku};
-use parlour_grid::Board;
+use std::time::Duration;
 
-use crate::board::listed::{AnyPlayer, Listed};
+use parlour_gomoku::{Engine, Gomoku, Rules, Solver, gomocup, psq};
+use parlour_grid::{Board, Notation, PositionError, Record};
+
+use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
 use crate::board::session::{Table, resume};
+use crate::board::{Analyst, Verdict};
 use crate::entry::Started;
-use crate::{Entry, Family, GameOption, Options, Resources, Setup};
+use crate::files::{Format, Source};
+use crate::{
+    Entry, Error, Family, GameOption, Limits, Options, Protocol, Resources, Session, Setup,
+};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "gomoku",
@@ -15,7 +21,13 @@ pub(crate) static ENTRY: Entry = Entry {
         GameOption::one_of("rule", &["freestyle", "standard", "renju", "caro"]),
     ],
     help: "Name a point, such as h8. Five in a row wins.",
-    formats: &[],
+    formats: &[Format {
+        extension: "psq",
+        holds_many: false,
+        recognises: |line| line.to_lowercase().starts_with("piskvork"),
+        read: |source| Box::new(std::iter::once(read(source))),
+        write,
+    }],
     start,
     resume,
 };
@@ -26,12 +38,57 @@ fn start(game: &'static Entry, setup: &Setup) -> Started {
     Table::start(game, usual.map_err(|cause| options.refuse("size", cause))?, setup)
 }
 
+/// A `.psq` does not name its rules, so they are the first under which all its moves are legal.
+fn read(source: Source) -> Started {
+    let text = parlour_text::read_to_string(source)?;
+    let under = |rules| psq::read(text.as_bytes(), rules);
+    let others = [Rules::Standard, Rules::Renju, Rules::Caro];
+    let record = under(Rules::Freestyle)
+        .or_else(|error| others.into_iter().flat_map(under).next().ok_or(error));
+    Ok(Box::new(Table::of_record(&ENTRY, record.map_err(Error::invalid)?)))
+}
+
+fn write(session: &dyn Session) -> Result<Vec<u8>, Error> {
+    Ok(psq::to_string(Table::behind(session)?.record()).map_err(Error::invalid)?.into())
+}
+
 impl Listed for Gomoku {
+    const CLIENT: Option<(Protocol, Client<Self>)> = Some((Protocol::Gomocup, |program, time| {
+        Ok(Box::new(gomocup::Client::new(program, time)?))
+    }));
+
     fn options(&self) -> Options {
         Options::new().with("size", self.size()).with("rule", self.rules())
     }
 
     fn engine(resources: Resources) -> AnyPlayer<Self> {
         Box::new(equipped!(Engine::new(), resources))
+    }
+
+    fn parse_opening(&self, text: &str) -> Result<Record<Self>, PositionError> {
+        let has_offsets = !text.contains(char::is_alphabetic) && text.contains(',');
+        if has_offsets { gomocup::parse_opening(self, text) } else { self.parse_record(text) }
+    }
+
+    fn solve(
+        &self,
+        analyst: &mut Analyst,
+        limits: &Limits,
+        progress: &mut dyn FnMut(u64),
+    ) -> Option<Proof<Self::Move>> {
+        // Threats can be made for ever on an open board, so some limit there must be.
+        let time = limits.is_unbounded().then_some(Duration::from_secs(10));
+        let limits = &time.into_iter().fold(limits.clone(), Limits::with_time);
+        let solved = analyst.with_solver(
+            |resources| Solver::new().with_memory(resources.memory()),
+            |solver| {
+                solver.solve_with_progress(self, limits, &mut |so_far| progress(so_far.nodes()))
+            },
+        );
+        Some(solved.map_or(Proof::unknown(0), |solution| Proof {
+            verdict: if solution.is_win() { Verdict::Win } else { Verdict::Unknown },
+            moves: solution.moves().to_vec(),
+            nodes: solution.nodes(),
+        }))
     }
 }

@@ -1,8 +1,10 @@
-use parlour_othello::{Engine, Othello};
+use parlour_othello::{Engine, Othello, Solver, file, gtp};
 
-use crate::board::listed::{AnyPlayer, Listed};
+use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
 use crate::board::session::{Table, resume};
-use crate::{Entry, Family, Resources};
+use crate::board::{Analyst, Verdict};
+use crate::files::{Format, Source, Stream};
+use crate::{Entry, Error, Family, Limits, Protocol, Resources, Session};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "othello",
@@ -10,13 +12,72 @@ pub(crate) static ENTRY: Entry = Entry {
     family: Family::Board,
     options: &[],
     help: "Name a square, such as f5. It must trap a line of the other side's discs.",
-    formats: &[],
+    formats: &[
+        Format {
+            extension: "obf",
+            holds_many: true,
+            recognises: |line| {
+                line.parse::<Othello>().is_ok() && line.contains(['X', 'O', 'x', 'o'])
+            },
+            read,
+            write: |session| write(session, file::Format::Obf),
+        },
+        Format {
+            extension: "txt",
+            holds_many: true,
+            recognises: |line| {
+                line.get(..2).is_some_and(|first| first.parse::<parlour_othello::Move>().is_ok())
+            },
+            read,
+            write: |session| write(session, file::Format::Moves),
+        },
+    ],
     start: |game, setup| Table::start(game, Othello::new(), setup),
     resume,
 };
 
+fn read(source: Source) -> Stream {
+    Box::new(file::read(source).map(|record| {
+        Ok(Box::new(Table::of_record(&ENTRY, record.map_err(Error::invalid)?)) as Box<dyn Session>)
+    }))
+}
+
+fn write(session: &dyn Session, format: file::Format) -> Result<Vec<u8>, Error> {
+    let mut line = Vec::new();
+    file::write(&mut line, Table::<Othello>::behind(session)?.record(), format)?;
+    Ok(line)
+}
+
 impl Listed for Othello {
+    const CLIENT: Option<(Protocol, Client<Self>)> =
+        Some((Protocol::Gtp, |program, time| Ok(Box::new(gtp::Client::new(program, time)?))));
+
     fn engine(resources: Resources) -> AnyPlayer<Self> {
         Box::new(equipped!(Engine::new(), resources))
+    }
+
+    fn solve(
+        &self,
+        analyst: &mut Analyst,
+        limits: &Limits,
+        progress: &mut dyn FnMut(u64),
+    ) -> Option<Proof<Self::Move>> {
+        let mut nodes = 0;
+        let solved = analyst.with_solver(
+            |resources| {
+                Solver::new().with_threads(resources.threads()).with_memory(resources.memory())
+            },
+            |solver| {
+                solver.solve_with_progress(self, limits, |so_far| {
+                    nodes = so_far.nodes();
+                    progress(nodes);
+                })
+            },
+        );
+        Some(solved.map_or(Proof::unknown(nodes), |solution| Proof {
+            verdict: Verdict::Score(solution.score()),
+            moves: solution.pv().to_vec(),
+            nodes: solution.nodes(),
+        }))
     }
 }
