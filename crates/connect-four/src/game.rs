@@ -141,6 +141,7 @@ impl<W: Word> Game for ConnectFour<W> {
         self.landings().count() as usize
     }
 
+    #[inline]
     fn check(&self, column: Column) -> Result<(), IllegalMove> {
         if self.status().is_over() {
             Err(IllegalMove::GameOver)
