@@ -15,8 +15,8 @@ use crate::{
     Builtin, Choice, Evaluator, Limits, Player, PositionKey, SearchError, Selectivity, Tactics,
 };
 
-/// The tuned minimax: principal variation search, deepened a ply at a time, with a table of
-/// positions already seen.
+/// The tuned minimax: principal variation search, deepened a ply at a time (two, in an exact
+/// search to a fixed depth), with a table of positions already seen.
 ///
 /// [`new`](Self::new) is exact: at any depth and on any number of threads it finds the score that
 /// [`Minimax`](crate::Minimax) does. [`selective`](Self::selective) gives that up to play better.

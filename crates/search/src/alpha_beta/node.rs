@@ -1,5 +1,7 @@
 //! The search of one position.
 
+mod sharing;
+
 use super::ordering::{History, MoveTag, Queue};
 use super::table::{Entry, Table, mix};
 use super::team::Team;
@@ -54,10 +56,17 @@ impl Frame {
 pub(super) struct Searcher<'a, G: Game, E> {
     pub(super) shared: Shared<'a, E>,
     game: G,
+    /// For an exact search's last few plies, which cost less than a read from another core or from
+    /// main memory. It is made once the search is deep enough to need it.
+    own_table: Option<Table>,
     history: History,
     queue: Queue,
     /// The best line from each ply of the current one.
     pub(super) lines: Vec<Vec<G::Move>>,
+    /// The hash of each position of the current line that another thread may finish first.
+    open: Vec<(u64, Frame)>,
+    /// One of those that has been, by its place in `open`. The search is stopped back to there.
+    answered: Option<(usize, Entry)>,
     round_depth: u32,
     /// No line is extended beyond this ply.
     reach: u32,
@@ -75,9 +84,12 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         Self {
             shared,
             game,
+            own_table: None,
             history: History::new(),
             queue: Queue::default(),
             lines: vec![Vec::new(); MAX_PLY as usize + 2],
+            open: Vec::new(),
+            answered: None,
             round_depth: 0,
             reach: 0,
             unreported: 0,
@@ -91,6 +103,9 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         self.round_depth = depth;
         self.reach = 2 * depth + 16;
         self.horizons = 0;
+        if self.shared.selectivity.is_none() && depth > SHARING_DEPTH + 1 {
+            self.own_table.get_or_insert_with(Table::small);
+        }
     }
 
     /// Reports the nodes visited, and says whether the search may go on.
@@ -204,10 +219,8 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
 
     #[inline(always)]
     fn search_inlined(&mut self, cpu: impl Cpu, frame: Frame) -> i32 {
-        if self.unreported >= BATCH && !self.report() {
-            // The first round is only hurried, so that even with no time a win in one is seen.
-            self.reach = 0;
-            self.stopped = self.round_depth > 1;
+        if self.unreported >= BATCH {
+            self.check_in();
         }
         if self.stopped {
             return 0;
@@ -223,7 +236,8 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         let hash = mix(self.game.key() ^ mix(past));
         // Next to the horizon a look in the table costs more than it saves.
         let uses_table = frame.depth > u32::from(is_exact);
-        let entry = if uses_table { self.shared.table.probe(hash, frame.ply) } else { None };
+        let entry =
+            if uses_table { self.table_for(frame.depth).probe(hash, frame.ply) } else { None };
         if let Some(entry) = entry
             && answers(entry, frame, is_exact)
         {
@@ -248,8 +262,23 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         } else {
             self.game.sufficient_moves(frame.depth, &mut moves);
         }
-        let hint = entry.map_or(MoveTag::NONE, |entry| entry.best);
+        let hint = entry.or_else(|| self.shallower_entry(hash, frame));
+        let hint = hint.map_or(MoveTag::NONE, |entry| entry.best);
+        let is_shared = self.is_shared(frame.depth);
+        if is_shared {
+            self.open.push((hash, frame));
+        }
         let (value, best) = self.best_of(cpu, &moves, searched, hint, hash, late);
+        if is_shared {
+            self.open.pop();
+            if let Some((_, entry)) = self.answered.take_if(|(place, _)| *place == self.open.len())
+            {
+                self.stopped = false;
+                self.lines[frame.ply as usize].clear();
+                self.horizons += u64::from(!entry.exhaustive);
+                return entry.value;
+            }
+        }
         if uses_table && !self.stopped {
             let is_reusable = stale_draws == self.stale_draws;
             let entry = Entry {
@@ -260,7 +289,7 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
                 depth: frame.depth as u8,
                 best,
             };
-            self.shared.table.store(hash, frame.ply, entry);
+            self.table_for(frame.depth).store(hash, frame.ply, entry);
         }
         value
     }
@@ -308,7 +337,7 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
     ) -> (i32, MoveTag) {
         let Frame { side, ply, depth, .. } = frame;
         let is_principal = frame.is_principal();
-        let is_shared = depth >= SHARING_DEPTH && !self.shared.team.is_alone();
+        let is_shared = self.is_shared(depth);
         let reduces = late.reductions && depth >= 3;
         let breadth = late.breadth.map(|moves| u64::from(moves) * u64::from(depth + 1) / 2);
         let base = self.queue.len();

@@ -30,7 +30,13 @@ impl<G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'_, G, E> {
         let is_only_move = moves.len() == 1 && !is_exact && limits.max_time().is_some();
         let mut moves = moves.to_vec();
         let mut choices = vec![Choice::new(moves[0], Score::Estimate(0))];
-        for depth in 1..=limits.max_depth().unwrap_or(MAX_PLY).clamp(1, MAX_PLY) {
+        let last = limits.max_depth().unwrap_or(MAX_PLY).clamp(1, MAX_PLY);
+        // Where only the last round counts, those of the other parity cost more than they teach it.
+        let strides = is_exact
+            && limits.max_depth().is_some()
+            && limits.max_nodes().is_none()
+            && limits.max_time().is_none();
+        for depth in (1..=last).filter(|&depth| !strides || depth == 1 || depth % 2 == last % 2) {
             self.begin_round(depth);
             let lines = match Avx2::detect() {
                 Some(cpu) => self.round(cpu, side, &moves, wanted, depth),

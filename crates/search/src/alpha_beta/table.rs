@@ -67,7 +67,7 @@ struct Bucket([Slot; 2]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
-    mebibytes: usize,
+    bytes: usize,
     generation: u16,
     /// Goes into every check, so that changing it empties the table at no cost.
     salt: u64,
@@ -75,18 +75,29 @@ pub(super) struct Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("mebibytes", &self.mebibytes).finish_non_exhaustive()
+        f.debug_struct("Table").field("bytes", &self.bytes).finish_non_exhaustive()
     }
 }
 
 impl Table {
     pub(super) fn new(mebibytes: usize) -> Self {
-        Self { buckets: Vec::new(), mebibytes, generation: 0, salt: mix(1) }
+        Self::of_bytes(mebibytes.saturating_mul(1 << 20))
+    }
+
+    /// A table, ready for use, that fits the cache of one core.
+    pub(super) fn small() -> Self {
+        let mut table = Self::of_bytes(256 << 10);
+        table.begin_search();
+        table
+    }
+
+    fn of_bytes(bytes: usize) -> Self {
+        Self { buckets: Vec::new(), bytes, generation: 0, salt: mix(1) }
     }
 
     pub(super) fn begin_search(&mut self) {
         if self.buckets.is_empty() {
-            let mut count = (self.mebibytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(1);
+            let mut count = (self.bytes / size_of::<Bucket>()).max(1);
             while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
                 count /= 2;
             }
