@@ -157,15 +157,10 @@ fn main() {
         );
     }
     let plain = IterativeOptions::new();
+    // The second is the quickest of its exact settings on this game.
     let variants = [
         ("defaults", plain),
-        ("step", plain.with_double_step_increment()),
-        ("cm", plain.with_countermoves()),
-        ("cmh", plain.with_countermove_history()),
-        ("mtdf", plain.with_mtdf()),
-        ("mtdfstep", plain.with_mtdf().with_double_step_increment()),
-        ("aspstep", plain.with_aspiration_window(5).with_double_step_increment()),
-        ("reorderstep", plain.with_min_reorder_moves_depth(3).with_double_step_increment()),
+        ("MTD(f), two plies at a time", plain.with_mtdf().with_double_step_increment()),
     ];
     for depth in DEPTHS {
         let one_thread = |game: &ConnectFour| our_search(game, depth, 1);

@@ -8,6 +8,8 @@ use crate::{Column, ConnectFour, Word};
 const THREAT: i32 = 10;
 /// What a threat is worth besides, on a row that falls to its owner as the board fills.
 const TIMELY_THREAT: i32 = 16;
+/// How much sooner to try a move that leaves only one reply.
+const FORCING_MOVE: i32 = 16;
 
 impl<W: Word> Evaluate for ConnectFour<W> {
     /// Counts the fours that could pass through each stone, and the threats to make one.
@@ -32,12 +34,17 @@ impl<W: Word> Tactics for ConnectFour<W> {
     const SELECTIVITY: Selectivity = Selectivity::new().with_extensions().with_reductions();
 
     #[inline(always)]
-    fn priority(&self, column: Column, _depth: u32) -> i32 {
+    fn priority(&self, column: Column, depth: u32) -> i32 {
         let (shape, stones) = (&self.shape, self.stones);
         let cell = self.landing(column);
-        let threats = shape.completions(stones.own | cell) & stones.empty;
-        100 * (shape.reach(cell)
-            + threats_worth(threats, stones.their_threats, stones.own_rows(shape)))
+        let mut worth = shape.reach(cell);
+        // At the horizon, finding a move's threats costs as much as trying the move.
+        if depth > 1 {
+            let next = stones.after(shape, cell);
+            worth += threats_worth(next.their_threats, next.own_threats, stones.own_rows(shape));
+            worth += FORCING_MOVE * (next.their_threats & next.playable()).count();
+        }
+        250 * worth
     }
 
     #[inline(always)]

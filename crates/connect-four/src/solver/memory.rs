@@ -12,7 +12,8 @@ const NODES_TO_AGE: u64 = 16;
 #[derive(Debug)]
 pub(super) struct Memory {
     table: Table,
-    endings: Table,
+    /// A small table for each thread, which stays in the cache of its core.
+    endings: Vec<Table>,
     /// The board, and the bits of the word, that the entries are for.
     board: Option<(Size, u32)>,
     /// The nodes searched since the table last grew or was aged.
@@ -20,9 +21,13 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub(super) fn new(mebibytes: usize) -> Self {
-        let bytes = mebibytes.saturating_mul(1 << 20).saturating_sub(Table::SMALLEST);
-        Self { table: Table::new(bytes), endings: Table::new(0), board: None, nodes: 0 }
+    /// Threads beyond those whose small tables fit in half of the memory share them.
+    pub(super) fn new(mebibytes: usize, threads: usize) -> Self {
+        let bytes = mebibytes.max(1).saturating_mul(1 << 20);
+        let small_tables = threads.min(bytes / 2 / Table::SMALLEST);
+        let table = Table::new(bytes - small_tables * Table::SMALLEST);
+        let endings = (0..small_tables).map(|_| Table::new(Table::SMALLEST)).collect();
+        Self { table, endings, board: None, nodes: 0 }
     }
 
     pub(super) fn forget(&mut self) {
@@ -34,7 +39,7 @@ impl Memory {
         let board = Some((shape.size, W::BITS));
         if self.board != board {
             self.table.clear();
-            self.endings.clear();
+            self.endings.iter_mut().for_each(Table::clear);
             (self.board, self.nodes) = (board, 0);
         }
         if self.table.can_grow() && self.nodes >= self.table.len::<W>() {
@@ -51,8 +56,8 @@ impl Memory {
         self.nodes += nodes;
     }
 
-    /// The main table, and the small one for endings.
-    pub(super) fn tables(&self) -> (&Table, &Table) {
-        (&self.table, &self.endings)
+    /// The main table, and the small one for a thread's endings.
+    pub(super) fn tables(&self, thread: usize) -> (&Table, &Table) {
+        (&self.table, &self.endings[thread % self.endings.len()])
     }
 }

@@ -43,6 +43,7 @@ use crate::{Column, ConnectFour, Word};
 #[derive(Debug)]
 pub struct Solver {
     memory: Memory,
+    mebibytes: usize,
     threads: usize,
     cpu: Option<Avx2>,
 }
@@ -50,20 +51,24 @@ pub struct Solver {
 impl Solver {
     /// A solver on one thread, with tables of up to 64 MiB.
     pub fn new() -> Self {
-        Self { memory: Memory::new(64), threads: 1, cpu: Avx2::detect() }
+        Self::configured(64, 1)
+    }
+
+    fn configured(mebibytes: usize, threads: usize) -> Self {
+        Self { memory: Memory::new(mebibytes, threads), mebibytes, threads, cpu: Avx2::detect() }
     }
 
     /// Sets the most that the tables may take, 1 MiB at least. They grow as hard positions need.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
-        Self { memory: Memory::new(mebibytes), ..self }
+        Self::configured(mebibytes, self.threads)
     }
 
     /// Sets the number of threads, from 1 to 256.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), ..self }
+        Self::configured(self.mebibytes, threads.clamp(1, 256))
     }
 
     /// The exact score, and a best move.

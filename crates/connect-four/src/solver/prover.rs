@@ -20,9 +20,9 @@ const BATCH: u64 = 256;
 /// memory, so it goes in a table that fits the cache, and is not worth sharing between threads.
 const ENDING: i32 = 18;
 
-/// What the threads of a proof have in common.
+/// The board and the tables that a proof works with.
 #[derive(Clone, Copy)]
-pub(super) struct Shared<'a, W> {
+pub(super) struct Context<'a, W> {
     pub(super) shape: Shape<W>,
     pub(super) table: &'a Table,
     pub(super) endings: &'a Table,
@@ -70,7 +70,7 @@ struct Question<W> {
 }
 
 pub(super) struct Prover<'a, W> {
-    shared: Shared<'a, W>,
+    context: Context<'a, W>,
     team: &'a Team,
     /// Takes the nodes visited since the last call, and says whether to go on.
     report: &'a mut dyn FnMut(u64) -> bool,
@@ -83,12 +83,20 @@ pub(super) struct Prover<'a, W> {
 
 impl<'a, W: Word> Prover<'a, W> {
     pub(super) fn new(
-        shared: Shared<'a, W>,
+        context: Context<'a, W>,
         team: &'a Team,
         history: &'a mut History,
         report: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        Self { shared, team, report, history, nodes: 0, open_questions: Vec::new(), answered: None }
+        Self {
+            context,
+            team,
+            report,
+            history,
+            nodes: 0,
+            open_questions: Vec::new(),
+            answered: None,
+        }
     }
 
     /// Whether `stones` is worth `target`, unless the search is stopped.
@@ -144,7 +152,7 @@ impl<'a, W: Word> Prover<'a, W> {
         }
         let mut queue = Queue::new();
         for child in &children {
-            let shape = &self.shared.shape;
+            let shape = &self.context.shape;
             let rank = self.history.rank(shape, stones, child.cell, child.stones, child.keeps_turn);
             queue.push(rank);
         }
@@ -193,7 +201,7 @@ impl<'a, W: Word> Prover<'a, W> {
     /// Plays `cell` and the forced replies, breaking off with a score if that needs no search.
     #[inline(always)]
     fn follow(&self, parent: Stones<W>, cell: W, target: i32) -> ControlFlow<i32, Child<W>> {
-        let shape = &self.shared.shape;
+        let shape = &self.context.shape;
         let stones = parent.after(shape, cell);
         let mut child = Child { cell, stones, hash: W::ZERO, keeps_turn: false };
         let score = loop {
@@ -213,7 +221,7 @@ impl<'a, W: Word> Prover<'a, W> {
                 break bound;
             } else {
                 let mut code = child.stones.code(shape);
-                if self.shared.mirrors && empties >= ENDING {
+                if self.context.mirrors && empties >= ENDING {
                     code = code.min(shape.mirror(code));
                 }
                 return Continue(Child { hash: code.scramble(), ..child });
@@ -224,7 +232,7 @@ impl<'a, W: Word> Prover<'a, W> {
 
     #[inline(always)]
     fn table_for(&self, stones: Stones<W>) -> &'a Table {
-        if stones.empty.count() < ENDING { self.shared.endings } else { self.shared.table }
+        if stones.empty.count() < ENDING { self.context.endings } else { self.context.table }
     }
 
     /// The score of a move, if the table can tell whether it reaches `target`.
@@ -269,7 +277,7 @@ impl<'a, W: Word> Prover<'a, W> {
             return false;
         }
         self.answered = self.open_questions.iter().find_map(|&Question { hash, target }| {
-            Some((hash, answer_from(self.shared.table.get(hash), target)?))
+            Some((hash, answer_from(self.context.table.get(hash), target)?))
         });
         self.answered.is_none()
     }

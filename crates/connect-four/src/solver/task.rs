@@ -7,13 +7,13 @@ use parlour_grid::search::{Game, Meter, Stopped};
 
 use super::bracket::Bracket;
 use super::ordering::History;
-use super::prover::{Answer, Prover, Shared};
+use super::prover::{Answer, Context, Prover};
 use super::team::Team;
 use super::{Progress, Solver};
 use crate::{Column, ConnectFour, Word};
 
 /// A proof gets this many nodes on one thread before the others are started.
-const SOLO_NODES: u64 = 2_000;
+const SOLO_NODES: u64 = 4_000;
 /// Nodes between reports of progress, while the bounds stay the same.
 const PROGRESS_NODES: u64 = 1 << 19;
 
@@ -153,14 +153,14 @@ impl<'a> Task<'a> {
     ) -> Option<Answer<W>> {
         let Self { solver, meter, progress, history } = self;
         let (shape, stones) = (game.shape, game.stones);
-        let (table, endings) = solver.memory.tables();
         let mirrors = !(stones.own & shape.mirror(stones.theirs(&shape))).any();
-        let shared = Shared { shape, table, endings, mirrors };
         let (team, result) = (Team::new(threads), OnceLock::new());
         let may_go_on =
             |nodes| meter.spend(nodes).is_ok() && meter.nodes() < until && result.get().is_none();
-        let work = |history: &mut History, report: &mut dyn FnMut(u64) -> bool| {
-            let prover = Prover::new(shared, &team, history, report);
+        let work = |thread, history: &mut History, report: &mut dyn FnMut(u64) -> bool| {
+            let (table, endings) = solver.memory.tables(thread);
+            let prover =
+                Prover::new(Context { shape, table, endings, mirrors }, &team, history, report);
             let answer = match solver.cpu {
                 Some(cpu) => prover.prove(cpu, stones, target),
                 None => prover.prove(Portable, stones, target),
@@ -176,18 +176,18 @@ impl<'a> Task<'a> {
             may_go_on(nodes)
         };
         if threads == 1 {
-            work(history, &mut lead);
+            work(0, history, &mut lead);
         } else {
             std::thread::scope(|scope| {
                 // If the caller's callback panics, the other threads must still stop.
                 let _stop = OnDrop(|| _ = result.set(None));
-                for _ in 1..threads {
+                for thread in 1..threads {
                     let mut history = history.clone();
-                    let help = move || work(&mut history, &mut { may_go_on });
+                    let help = move || work(thread, &mut history, &mut { may_go_on });
                     // If the system has no thread to give, the others do its share.
                     let _ = std::thread::Builder::new().spawn_scoped(scope, help);
                 }
-                work(history, &mut lead);
+                work(0, history, &mut lead);
             });
         }
         result.into_inner().flatten()

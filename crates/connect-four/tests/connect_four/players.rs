@@ -114,3 +114,15 @@ fn a_seed_repeats_and_varies_among_perfect_moves() {
     assert_eq!(chosen, HashSet::from([Column::new(2), Column::new(5)]));
     assert_eq!(choose("44", 1), choose("44", 1));
 }
+
+#[cfg(feature = "threads")]
+#[test]
+fn threads_and_strides_leave_a_deep_score_the_same() {
+    let mut team = AlphaBeta::new().with_memory(1).with_threads(3);
+    for game in unfinished(1).take(8) {
+        // A node limit, however large, makes the search take every depth in turn.
+        let limits = Limits::depth(12).with_nodes(u64::MAX);
+        let alone = AlphaBeta::new().with_memory(1).choose(&game, &limits).unwrap();
+        assert_eq!(team.choose(&game, &Limits::depth(12)).unwrap().score(), alone.score());
+    }
+}
