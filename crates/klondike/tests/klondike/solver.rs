@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use parlour_klondike::solitaire::{Deal, Hinter, Notice, Stopped};
 use parlour_klondike::{Draw, Game, Klondike, Limits, Position, Solver, Verdict};
 
@@ -19,14 +21,15 @@ fn every_answer_agrees_with_lonelybots() {
     }
 }
 
-#[test]
-fn a_position_on_the_way_to_a_win_is_never_called_lost() {
+/// Solves afresh at points along each win, and says how many there were.
+fn solve_along_wins(deals: RangeInclusive<u64>) -> usize {
     let one = Klondike::new().with_draw(Draw::One);
     let mut checked = 0;
     for rules in [Klondike::new(), Klondike::new().with_redeals(2), one, one.with_redeals(1)] {
-        for deal in 1..=8 {
+        for deal in deals.clone() {
             let mut position = Position::new(rules, deal).unwrap();
-            let solve = |position: &_| Solver::new().solve(position, &Limits::nodes(2_000));
+            let solver = Solver::new().with_trimming(false);
+            let solve = |position: &_| solver.solve(position, &Limits::nodes(2_000));
             for moves in solve(&position).moves().unwrap_or_default().chunks(7) {
                 assert_ne!(*solve(&position).verdict(), Verdict::Loss, "{rules:?}\n{position}");
                 moves.iter().for_each(|&mv| position.play(mv).unwrap());
@@ -34,7 +37,18 @@ fn a_position_on_the_way_to_a_win_is_never_called_lost() {
             }
         }
     }
-    assert!(checked > 200);
+    checked
+}
+
+#[test]
+fn a_position_on_the_way_to_a_win_is_never_called_lost() {
+    assert!(solve_along_wins(1..=8) > 200);
+}
+
+#[test]
+#[ignore = "takes five seconds"]
+fn nor_is_one_in_many_more_deals() {
+    assert!(solve_along_wins(9..=700) > 20_000);
 }
 
 #[test]

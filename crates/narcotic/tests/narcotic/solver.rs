@@ -1,5 +1,7 @@
 use parlour_narcotic::solitaire::Deck;
 use parlour_narcotic::{Gather, Limits, Narcotic, Position, Solver};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 #[test]
 fn wins_are_short_and_replay_from_any_position() {
@@ -41,4 +43,24 @@ fn the_last_few_cards_are_judged_as_the_generic_search_judges_them() {
         };
         assert_eq!(verdict(false), verdict(true), "deal {deal}");
     }
+}
+
+#[test]
+#[ignore = "takes five seconds"]
+fn random_play_is_far_longer() {
+    const PATIENCE: usize = 1_000_000;
+    let length = |deal| {
+        let mut position = Position::new(Narcotic::new(), deal).unwrap();
+        let mut rng = Pcg64::seed_from_u64(deal);
+        let play = || {
+            let legal: Vec<_> = position.legal_moves().collect();
+            (!legal.is_empty()).then(|| position.play(legal[rng.random_range(..legal.len())]))
+        };
+        std::iter::from_fn(play).take(PATIENCE).count()
+    };
+    let mut lengths: Vec<usize> = (1..=101).map(length).collect();
+    lengths.sort_unstable();
+    let wins = lengths.partition_point(|&moves| moves < PATIENCE);
+    println!("random play won {wins} deals of 101; the median took {} moves", lengths[50]);
+    assert!(lengths[50] > 3_500);
 }
