@@ -41,8 +41,7 @@ impl Rules for AcesUp {
         Layout::new(card)
             .with_pile(slot(DECK, PileKind::Deck))
             .with_piles(PILES.map(|n| slot(n, PileKind::Tableau).with_label(n).with_column(3.0)))
-            .with_pile(slot(DISCARDS, PileKind::Foundation(None)))
-            .with_counters(grid(card, 6, 0), [Counter::Score, Counter::CardsLeft])
+            .with_counters(grid(card, 5, 0), [Counter::Score, Counter::CardsLeft])
     }
 
     fn moves(&self, _: &Table) -> impl Iterator<Item = Move> {
@@ -73,6 +72,7 @@ impl Rules for AcesUp {
             Move::Fill { from, to } => table.move_cards(from, 1, to),
             Move::Discard(pile) => {
                 table.move_cards(pile, 1, DISCARDS);
+                table.sort(DISCARDS);
                 table.add_score(1);
             }
         }
@@ -81,9 +81,7 @@ impl Rules for AcesUp {
     fn gesture(&self, _: &Table, gesture: Gesture) -> Result<Move, Refusal> {
         match gesture {
             Gesture::Click { pile: DECK, .. } => Ok(Move::Deal),
-            Gesture::Click { pile, .. } | Gesture::Drop { from: pile, to: DISCARDS, .. } => {
-                Ok(Move::Discard(pile))
-            }
+            Gesture::Click { pile, .. } => Ok(Move::Discard(pile)),
             Gesture::Drop { from, to, .. } => Ok(Move::Fill { from, to }),
             _ => Err(Refusal::NotAllowed),
         }

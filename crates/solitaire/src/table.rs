@@ -153,6 +153,13 @@ impl Table {
         self.set_face_down(pile, self.face_down(pile).min(self.len(pile).saturating_sub(1)));
     }
 
+    /// Sorts a pile whose order does not matter, such as discards, so that tables which differ only
+    /// in that order are equal and the solver searches just one.
+    pub fn sort(&mut self, pile: usize) {
+        let range = self.range(pile);
+        self.cards[range].sort_unstable();
+    }
+
     /// Adds `points`, which may be negative, to the score.
     pub fn add_score(&mut self, points: i32) {
         self.score = self.score.saturating_add(points);
