@@ -15,7 +15,6 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 const TABLE_MEBIBYTES: usize = 16;
-const DEPTHS: [u8; 2] = [12, 14];
 const RUNS: usize = 3;
 
 /// Our game and its evaluation, as the `minimax` crate sees them.
@@ -162,15 +161,22 @@ fn main() {
         ("defaults", plain),
         ("MTD(f), two plies at a time", plain.with_mtdf().with_double_step_increment()),
     ];
-    for depth in DEPTHS {
-        let one_thread = |game: &ConnectFour| our_search(game, depth, 1);
-        for (name, options) in variants.into_iter().filter(|_| wants("search")) {
-            let name = format!("depth {depth}, against minimax with {name}");
-            race(&name, &openings(), one_thread, |game| peer_search(game, depth, options));
+    for depth in [12, 14].into_iter().filter(|_| wants("search")) {
+        for (name, options) in variants {
+            race(
+                &format!("depth {depth}, against minimax with {name}"),
+                &openings(),
+                |game| our_search(game, depth, 1),
+                |game| peer_search(game, depth, options),
+            );
         }
-        if wants("threads") {
-            let name = format!("depth {depth}, two threads against one");
-            race(&name, &openings(), |game| our_search(game, depth, 2), one_thread);
-        }
+    }
+    for depth in [12, 14, 18].into_iter().filter(|_| wants("threads")) {
+        race(
+            &format!("depth {depth}, two threads against one"),
+            &openings(),
+            |game| our_search(game, depth, 2),
+            |game| our_search(game, depth, 1),
+        );
     }
 }

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use parlour_connect_four::grid::search::{
     AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, SearchError, Side,
+    perft,
 };
 use parlour_connect_four::{Column, ConnectFour, Engine, Solver};
 
@@ -125,4 +126,21 @@ fn threads_and_strides_leave_a_deep_score_the_same() {
         let alone = AlphaBeta::new().with_memory(1).choose(&game, &limits).unwrap();
         assert_eq!(team.choose(&game, &Limits::depth(12)).unwrap().score(), alone.score());
     }
+}
+
+#[test]
+fn nothing_is_allocated_for_each_node() {
+    let (start, mut engine) = (ConnectFour::new(), Engine::new());
+    assert_eq!(allocation_counter::measure(|| assert!(perft(&start, 6) > 0)).count_total, 0);
+    let used = allocation_counter::measure(|| drop(engine.choose(&start, &Limits::nodes(200_000))));
+    assert!(used.count_total < 400, "{used:?}");
+}
+
+#[test]
+fn the_engine_keeps_to_its_memory() {
+    let used = allocation_counter::measure(|| {
+        drop(Engine::new().with_memory(3).choose(&ConnectFour::new(), &Limits::nodes(300_000)));
+    });
+    // The solver holds its first half mebibyte for a moment, beside room that it has not touched.
+    assert!(used.bytes_max < 4 << 20, "{used:?}");
 }
