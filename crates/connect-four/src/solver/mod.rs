@@ -43,6 +43,7 @@ use crate::{Column, ConnectFour, Word};
 #[derive(Debug)]
 pub struct Solver {
     memory: Memory,
+    #[cfg_attr(not(feature = "threads"), expect(dead_code))]
     mebibytes: usize,
     threads: usize,
     cpu: Option<Avx2>,
