@@ -18,15 +18,14 @@ pub(crate) static ENTRY: Entry = Entry {
     options: &[
         GameOption::one_of("rule", &["casino", "simple", "aces-11"]),
         GameOption::such_as("bankroll", &["100", "500", "1000"]),
-        // The rest apply to the casino rules alone.
-        GameOption::one_of("decks", &["6", "1", "2", "3", "4", "5", "7", "8"]),
-        GameOption::such_as("cut-card", &[USUAL_CUT, "0"]),
-        GameOption::one_of("hit-soft-17", &["no", "yes"]),
-        GameOption::one_of("double-after-split", &["yes", "no"]),
-        GameOption::one_of("hands", &["4", "3", "2"]),
-        GameOption::one_of("resplit-aces", &["no", "yes"]),
-        GameOption::one_of("surrender", &["no", "yes"]),
-        GameOption::one_of("pays", &["3:2", "6:5"]),
+        casino_only(GameOption::one_of("decks", &["6", "1", "2", "3", "4", "5", "7", "8"])),
+        casino_only(GameOption::such_as("cut-card", &[USUAL_CUT, "0"])),
+        casino_only(GameOption::one_of("hit-soft-17", &["no", "yes"])),
+        casino_only(GameOption::one_of("double-after-split", &["yes", "no"])),
+        casino_only(GameOption::one_of("hands", &["4", "3", "2"])),
+        casino_only(GameOption::one_of("resplit-aces", &["no", "yes"])),
+        casino_only(GameOption::one_of("surrender", &["no", "yes"])),
+        casino_only(GameOption::one_of("pays", &["3:2", "6:5"])),
     ],
     help: "Start a round with any whole number of chips: `bet 10`, or just `10`. Then hit (h), \
            stand (s),\ndouble (d), split (p) or surrender (r). Answer an offer of insurance with \
@@ -35,6 +34,10 @@ pub(crate) static ENTRY: Entry = Entry {
     start: Seat::start,
     resume: Saved::replay,
 };
+
+const fn casino_only(option: GameOption) -> GameOption {
+    option.only_with("rule", "casino")
+}
 
 const USUAL_CUT: &str = "three-quarters";
 /// The bets that are listed as moves. Any other that the bankroll covers is legal too.

@@ -13,17 +13,24 @@ pub struct GameOption {
     name: &'static str,
     choices: &'static [&'static str],
     open: bool,
+    /// The option and value without which this one has no effect.
+    needs: Option<(&'static str, &'static str)>,
 }
 
 impl GameOption {
     /// An option that must be one of `choices`; the first is the default.
     pub(crate) const fn one_of(name: &'static str, choices: &'static [&'static str]) -> Self {
-        Self { name, choices, open: false }
+        Self { name, choices, open: false, needs: None }
     }
 
     /// An option that the game checks itself; the first of `choices` is the default.
     pub(crate) const fn such_as(name: &'static str, choices: &'static [&'static str]) -> Self {
-        Self { name, choices, open: true }
+        Self { name, choices, open: true, needs: None }
+    }
+
+    /// Has this option matter only while the option `name` is `value`.
+    pub(crate) const fn only_with(self, name: &'static str, value: &'static str) -> Self {
+        Self { needs: Some((name, value)), ..self }
     }
 
     /// Its name, such as `size`.
@@ -44,6 +51,12 @@ impl GameOption {
     /// Whether values beyond the [`choices`](Self::choices) may be allowed.
     pub fn is_open(&self) -> bool {
         self.open
+    }
+
+    /// Whether it is worth offering beside these values of the other options. Blackjack's number
+    /// of decks, for one, has no effect under the simple rules.
+    pub fn applies(&self, options: &Options) -> bool {
+        self.needs.is_none_or(|(name, value)| options.get(name).is_none_or(|set| set == value))
     }
 }
 
