@@ -1,0 +1,315 @@
+### Translated from English by a language model.
+
+## The window
+
+language = Sprache
+theme = Farbschema
+theme-light = Hell
+theme-dark = Dunkel
+theme-contrast = Hoher Kontrast
+close = Schließen
+cancel = Abbrechen
+cannot-open = Die Datei lässt sich nicht öffnen
+cannot-start = Das Spiel lässt sich nicht starten
+cannot-keep = Spiel und Einstellungen lassen sich nicht sichern
+
+## Files
+
+open-heading = Spiel öffnen
+save-heading = Spiel speichern
+folder-up = Aufwärts
+file-name = Dateiname
+file-open = Öffnen
+file-save = Speichern
+file-replace = Ersetzen
+file-exists = Diese Datei gibt es schon. Ersetzen?
+saved = Gespeichert als { $file }.
+
+## Commands and keys
+
+play = Spielen
+continue = Fortsetzen
+open = Öffnen…
+save = Speichern…
+menu = Alle Spiele
+new-game = Neues Spiel
+next-theme = Nächstes Farbschema
+next-language = Nächste Sprache
+undo = Rückgängig
+redo = Wiederholen
+restart = Von vorn
+hint = Tipp
+collect = Sichere Karten ablegen
+run-or-pause = Starten oder anhalten
+pause = Pause
+resume = Weiter
+solve = Lösen
+step = Ein Zug
+speed = Tempo
+faster = Schneller
+slower = Langsamer
+move-for-me = Computer zieht für mich
+swap-sides = Seiten tauschen
+jump-to-win = Bis einen Zug vor den Sieg
+reveal = Verdeckte Karten zeigen
+keys = Tasten
+keys-start = Ein Spiel starten
+keys-chosen = Das gewählte Spiel
+keys-window = Überall
+keys-game = Im Spiel
+keys-watching = Dem Computer zusehen
+keys-hand = Dein Blatt
+keys-cheats = Schummeln
+steer-start = Die Pfeiltasten wählen ein Spiel, die Eingabetaste startet es. Tab führt durch alle Bedienelemente.
+steer-board = Die Pfeiltasten bewegen den Cursor. Eingabe- oder Leertaste spielt dort, Esc lässt den Stein los.
+steer-solitaire = Die Pfeiltasten wählen Karten. Eingabe- oder Leertaste hebt und legt sie, zweimal gedrückt spielt sie. Esc legt sie zurück.
+steer-blackjack = Die Pfeiltasten ändern den Einsatz. Eingabe- oder Leertaste gibt.
+
+## The start screen
+
+nothing-to-continue = Du hast dieses Spiel noch nicht gespielt.
+usual-values = { $option }: übliche Werte
+mode = Spieler
+mode-people = Mensch gegen Mensch
+mode-mixed = Mensch gegen Computer
+mode-computers = Computer gegen Computer
+computer-begins = Der Computer beginnt
+person = Mensch
+computer = Computer
+name-hint = { $kind }: Name
+name-of = Name für { $side }
+algorithm = Verfahren
+algorithm-random = Zufall
+algorithm-minimax = Minimax
+algorithm-mcts = Monte Carlo
+algorithm-engine = Engine
+strength = Stärke
+deal-number = Spielnummer
+deal-random = Beliebig
+winnable-only = Nur lösbare Spiele
+dealing = Suche ein lösbares Spiel…
+
+## Games
+
+game-connect-four = Vier gewinnt
+game-gomoku = Gomoku
+game-connect6 = Connect6
+game-tic-tac-toe = Tic-Tac-Toe
+game-othello = Othello
+game-checkers = Dame
+game-narcotic = Narcotic
+game-klondike = Klondike
+game-freecell = FreeCell
+game-blackjack = Blackjack
+about-connect-four = Wirf Steine in die Spalten. Vier in einer Reihe gewinnen.
+about-gomoku = Setze einen Stein pro Zug. Fünf in einer Reihe gewinnen.
+about-connect6 = Erst ein Stein, dann zwei pro Zug. Sechs in einer Reihe gewinnen.
+about-tic-tac-toe = Markiert abwechselnd ein Feld. Drei in einer Reihe gewinnen.
+about-othello = Schließe Steine ein, um sie umzudrehen. Wer mehr hat, gewinnt.
+about-checkers = Englische Regeln: Es gilt Schlagzwang, und wer nicht ziehen kann, verliert.
+about-narcotic = Gib je vier Karten. Lege eine Karte nach links auf ihren Wert und klicke vier gleiche an, um sie zu entfernen.
+about-klondike = Lege absteigend in wechselnden Farben an und jede Farbe vom Ass an ab.
+about-freecell = Alle Karten liegen offen, vier Zellen fassen je eine. Lege jede Farbe vom Ass an ab.
+about-blackjack = Komm näher an 21 als der Geber, ohne dich zu überkaufen.
+
+## Options
+
+option-size = Brett
+option-rule = Regeln
+option-gather = Aufnehmen
+option-draw = Karten pro Zug
+option-redeals = Neugaben
+option-bankroll = Guthaben
+option-decks = Decks
+option-cut-card = Stoppkarte
+option-hit-soft-17 = Geber zieht bei Soft 17
+option-double-after-split = Verdoppeln nach Teilen
+option-hands = Max. Hände
+option-resplit-aces = Asse erneut teilen
+option-surrender = Aufgeben
+option-pays = Blackjack zahlt
+choice-freestyle = Freistil
+choice-standard = Genau fünf
+choice-renju = Renju
+choice-caro = Caro
+choice-left-to-right = Von links
+choice-right-to-left = Von rechts
+choice-unlimited = Unbegrenzt
+choice-casino = Kasino
+choice-simple = Einfach
+choice-aces-11 = Einfach, Ass 11
+choice-three-quarters = Bei 75 %
+
+## In any game
+
+moves = Züge: { $count }
+move-pass = passt
+move-deal = geben
+move-remove = entfernen
+move-reset = aufnehmen
+your-move = Du bist am Zug
+game-over = Das Spiel ist vorbei.
+search-failed = Die Suche endete ohne Ergebnis.
+
+## Boards
+
+side-black = Schwarz
+side-white = Weiß
+side-red = Rot
+side-yellow = Gelb
+side-crosses = Kreuze
+side-noughts = Kreise
+place = Spalte { $column }, Reihe { $row }
+king = Dame
+playable = spielbar
+pass = Passen
+to-move = Am Zug: { $name }
+thinking = { $name }: am Überlegen…
+keep-going = Wähle das nächste Feld
+must-pass = { $name }: kein Zug möglich
+passed = { $name }: kein Zug möglich, daher gepasst.
+wins = Sieg für { $name }!
+drawn = Unentschieden
+paused = Angehalten
+not-your-turn = Der Computer ist am Zug.
+hint-move = Versuch { $move }.
+computer-level = { $algorithm }, Stärke { $level }
+search-report = Tiefe { $depth } · { $score }
+score-win = gewinnt in { $plies }
+score-loss = verliert in { $plies }
+score-draw = remis
+score-exact = genau { $value }
+score-estimate = Bewertung { $value }
+
+## Cards
+
+card = { $suit } { $rank }
+card-hidden = verdeckt
+rank-1 = Ass
+rank-11 = Bube
+rank-12 = Dame
+rank-13 = König
+suit-clubs = Kreuz
+suit-diamonds = Karo
+suit-hearts = Herz
+suit-spades = Pik
+
+## Solitaires
+
+pile-deck = Stock
+pile-waste = Ablage
+pile-foundation = Zielstapel
+pile-cell = Zelle
+pile-tableau = Stapel
+pile-empty = leer
+counter-score = Punkte
+counter-cards-left = Karten
+counter-redeals-left = Neugaben
+notice-won = Das Spiel ist gewonnen
+notice-no-moves = Kein Zug ist mehr möglich
+notice-cycle = Das Spiel ist wieder in einer früheren Stellung
+well-done = Geschafft!
+solver-playing = Der Löser spielt
+solver-thinking = Suche einen Sieg…
+cannot-be-won = Von hier aus ist das Spiel nicht zu gewinnen.
+no-win-in-time = In der Zeit fand sich kein Sieg, es kann aber einen geben.
+hint-wins = Der markierte Zug führt zum Sieg.
+hint-lost = Versuch den markierten Zug; zu gewinnen ist aber nicht mehr.
+hint-unsure = Versuch den markierten Zug.
+
+## Blackjack
+
+bankroll = Guthaben
+shoe = Karten im Schlitten
+bet = Einsatz
+deal = Geben
+action-hit = Karte
+action-stand = Halten
+action-double = Verdoppeln
+action-split = Teilen
+action-surrender = Aufgeben
+action-insure = Versichern
+action-decline = Ablehnen
+motto-casino = BLACKJACK ZAHLT { $odds }
+motto-simple = DER GEBER ZIEHT BIS 17
+dealer = Geber: { $total }
+soft = Soft { $total }
+outcome-natural = Blackjack!
+outcome-win = Gewonnen
+outcome-push = Gleichstand
+outcome-lose = Verloren
+outcome-bust = Überkauft
+outcome-surrender = Aufgegeben
+place-bet = Mach deinen Einsatz
+insurance-offered = Der Geber zeigt ein Ass. Versichern?
+round-won = Du gewinnst { $chips }
+round-lost = Du verlierst { $chips }
+round-even = Weder Gewinn noch Verlust
+broke = Du hast keine Chips mehr
+hint-action = Die Grundstrategie rät: { $action }.
+hint-bet = Gib zuerst und frag dann nach deinem Blatt.
+
+## Refusals, by the libraries' ids. The app adds the full stop.
+
+refusal-nothing-to-undo = Es gibt nichts zurückzunehmen
+refusal-nothing-to-redo = Es gibt nichts zu wiederholen
+refusal-irreversible = Der letzte Zug lässt sich nicht zurücknehmen
+refusal-game-over = Das Spiel ist vorbei
+refusal-off-board = Das liegt außerhalb des Bretts
+refusal-occupied = Dieser Platz ist besetzt
+refusal-not-legal = Dieser Zug ist hier nicht erlaubt
+refusal-no-win-found = Von hier fand sich kein Weg zum Sieg
+refusal-column-full = Diese Spalte ist voll
+refusal-floating-stone = Unter dem Stein ist nichts
+refusal-must-flip = Ein Stein dort würde nichts umdrehen
+refusal-cannot-pass = Passen darf nur, wer keinen Zug hat
+refusal-overline = Schwarz darf nicht sechs oder mehr in eine Reihe setzen
+refusal-double-four = Schwarz darf nicht zwei Vierer zugleich bilden
+refusal-double-three = Schwarz darf nicht zwei offene Dreier zugleich bilden
+refusal-no-piece = Auf diesem Feld steht kein Stein
+refusal-not-your-piece = Dieser Stein gehört dem Gegner
+refusal-blocked = Dieser Stein kann nicht ziehen
+refusal-not-diagonal = Ein Stein zieht ein Feld diagonal oder springt zwei
+refusal-man-backward = Nur eine Dame darf rückwärts ziehen
+refusal-nothing-to-jump = Ein Sprung muss über einen gegnerischen Stein führen
+refusal-must-capture = Es gilt Schlagzwang
+refusal-keep-jumping = Es muss weitergeschlagen werden, solange es geht
+refusal-crowning-ends-move = Auf der letzten Reihe entsteht eine Dame, und der Zug endet
+refusal-light-square = Gespielt wird nur auf den dunklen Feldern
+refusal-game-won = Das Spiel ist schon gewonnen
+refusal-not-allowed = Diesen Zug gibt es in diesem Spiel nicht
+refusal-no-such-pile = Diesen Stapel gibt es nicht
+refusal-same-pile = Die Karten liegen schon dort
+refusal-empty-pile = Der Stapel ist leer
+refusal-too-few-cards = Der Stapel hat zu wenige Karten
+refusal-face-down = Eine verdeckte Karte lässt sich nicht bewegen
+refusal-one-card-only = Nur die oberste Karte lässt sich bewegen
+refusal-not-a-run = Die Karten steigen nicht in wechselnden Farben ab
+refusal-run-too-long = Für so viele Karten ist zu wenig Platz frei
+refusal-not-one-lower = Eine Karte muss auf die nächsthöhere
+refusal-wrong-colour = Rot muss auf Schwarz und Schwarz auf Rot
+refusal-not-next-home = Ein Zielstapel wird in einer Farbe vom Ass an aufgebaut
+refusal-kings-only = Nur ein König darf auf einen freien Platz
+refusal-stays-home = Eine Karte darf ihren Zielstapel nicht verlassen
+refusal-ranks-differ = Die obersten Karten haben nicht denselben Wert
+refusal-not-leftward = Eine Karte darf nur nach links
+refusal-deck-empty = Der Stock ist leer
+refusal-deck-not-empty = Im Stock sind noch Karten
+refusal-no-redeals = Es gibt keine Neugabe mehr
+refusal-nowhere = Die Karte kann nirgends hin
+refusal-no-target = Die Karten wurden auf keinen Stapel gelegt
+refusal-cancelled = Die Karten wurden zurückgelegt
+refusal-no-safe-move = Keine Karte lässt sich gefahrlos ablegen
+refusal-no-hint = Kein Zug führt zu etwas Neuem
+refusal-no-round = Es läuft keine Runde: Mach einen Einsatz
+refusal-round-in-play = Die Runde ist noch nicht vorbei
+refusal-zero-bet = Der Einsatz beträgt mindestens einen Chip
+refusal-not-enough-chips = Dafür reichen die Chips nicht
+refusal-insurance-pending = Erst versichern oder ablehnen
+refusal-insurance-not-offered = Es wird keine Versicherung angeboten
+refusal-not-in-rules = Diese Regeln erlauben das nicht
+refusal-not-two-cards = Das geht nur mit den ersten beiden Karten
+refusal-after-split = Das geht nach dem Teilen nicht
+refusal-not-a-pair = Nur zwei Karten gleichen Werts lassen sich teilen
+refusal-too-many-hands = Weiteres Teilen ist nicht erlaubt
+refusal-split-ace = Ein geteiltes Ass erhält nur eine Karte

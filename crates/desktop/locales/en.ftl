@@ -1,0 +1,233 @@
+### Game titles, refusals and notices come from the libraries.
+
+## The window
+
+language = Language
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-contrast = High contrast
+close = Close
+cancel = Cancel
+cannot-open = The file could not be opened
+cannot-start = The game could not be started
+cannot-keep = Your game and choices cannot be kept for next time
+
+## Files
+
+open-heading = Open a game
+save-heading = Save the game
+folder-up = Up
+file-name = File name
+file-open = Open
+file-save = Save
+file-replace = Replace
+file-exists = That file is already there. Replace it?
+saved = Saved as { $file }.
+
+## Commands and keys
+
+play = Play
+continue = Continue
+open = Open…
+save = Save…
+menu = All games
+new-game = New game
+next-theme = Next theme
+next-language = Next language
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+collect = Send safe cards home
+run-or-pause = Run or pause
+pause = Pause
+resume = Resume
+solve = Solve
+step = Step
+speed = Speed
+faster = Faster
+slower = Slower
+move-for-me = Let the computer move for me
+swap-sides = Swap sides
+jump-to-win = Jump to one move from a win
+reveal = Reveal hidden cards
+keys = Keys
+keys-start = Start a game
+keys-chosen = The chosen game
+keys-window = Anywhere
+keys-game = In a game
+keys-watching = Watching the computer
+keys-hand = Your hand
+keys-cheats = Cheats
+steer-start = The arrow keys choose a game and Enter starts it. Tab visits every control.
+steer-board = The arrow keys move the cursor. Enter or Space plays there, and Esc lets go of a piece.
+steer-solitaire = The arrow keys choose cards. Enter or Space lifts and drops them, or plays them if pressed twice. Esc puts them back.
+steer-blackjack = The arrow keys change the bet. Enter or Space deals.
+
+## The start screen
+
+nothing-to-continue = You have not played this game yet.
+usual-values = { $option }: usual values
+mode = Players
+mode-people = Human against human
+mode-mixed = Human against computer
+mode-computers = Computer against computer
+computer-begins = The computer begins
+person = Human
+computer = Computer
+name-hint = { $kind }: name
+name-of = Name for { $side }
+algorithm = Algorithm
+algorithm-random = Random
+algorithm-minimax = Minimax
+algorithm-mcts = Monte Carlo
+algorithm-engine = Engine
+strength = Strength
+deal-number = Deal number
+deal-random = Any
+winnable-only = Only deals that can be won
+dealing = Looking for a deal that can be won…
+
+## Games
+
+about-connect-four = Drop discs into the columns. Four in a row wins.
+about-gomoku = Place a stone each turn. Five in a row wins.
+about-connect6 = One stone to begin, then two a turn. Six in a row wins.
+about-tic-tac-toe = Take turns to mark a square. Three in a row wins.
+about-othello = Trap discs between two of yours to flip them. The most discs wins.
+about-checkers = English rules: captures are compulsory, and a side with no move loses.
+about-narcotic = Deal four cards at a time. Move a card left onto its own rank, and click four of a rank to remove them.
+about-klondike = Build down in alternating colours, and bring each suit home from the ace.
+about-freecell = Every card is in view, and four cells hold one card each. Bring each suit home from the ace.
+about-blackjack = Get nearer to 21 than the dealer, without going over.
+
+## Options
+
+option-size = Board
+option-rule = Rules
+option-gather = Gather piles
+option-draw = Cards drawn
+option-redeals = Redeals
+option-bankroll = Bankroll
+option-decks = Decks
+option-cut-card = Cut card
+option-hit-soft-17 = Dealer hits soft 17
+option-double-after-split = Double after a split
+option-hands = Most hands
+option-resplit-aces = Split aces again
+option-surrender = Surrender
+option-pays = Blackjack pays
+choice-freestyle = Freestyle
+choice-standard = Exactly five
+choice-renju = Renju
+choice-caro = Caro
+choice-left-to-right = Left to right
+choice-right-to-left = Right to left
+choice-unlimited = Unlimited
+choice-casino = Casino
+choice-simple = Simple
+choice-aces-11 = Simple, aces 11
+choice-three-quarters = At 75%
+
+## In any game
+
+moves = Moves: { $count }
+your-move = Your move
+game-over = The game is over.
+search-failed = The search ended with no result.
+
+## Boards
+
+side-black = Black
+side-white = White
+side-red = Red
+side-yellow = Yellow
+side-crosses = Crosses
+side-noughts = Noughts
+place = column { $column }, row { $row }
+king = king
+playable = playable
+pass = Pass
+to-move = { $name } to move
+thinking = { $name }: thinking…
+keep-going = Choose where to land next
+must-pass = { $name } must pass
+passed = { $name } had no move and passed.
+wins = { $name } won!
+drawn = The game is drawn
+paused = Paused
+not-your-turn = It is the computer’s turn.
+hint-move = Try { $move }.
+computer-level = { $algorithm }, strength { $level }
+search-report = Depth { $depth } · { $score }
+score-win = wins in { $plies }
+score-loss = loses in { $plies }
+score-draw = a draw
+score-exact = exactly { $value }
+score-estimate = evaluation { $value }
+
+## Cards
+
+card = { $rank } of { $suit }
+card-hidden = face down
+rank-1 = Ace
+rank-11 = Jack
+rank-12 = Queen
+rank-13 = King
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-hearts = hearts
+suit-spades = spades
+
+## Solitaires
+
+pile-deck = Deck
+pile-waste = Waste
+pile-foundation = Foundation
+pile-cell = Cell
+pile-tableau = Pile
+pile-empty = empty
+counter-score = Score
+counter-cards-left = Cards left
+counter-redeals-left = Redeals
+well-done = Well done!
+solver-playing = The solver is playing
+solver-thinking = Looking for a win…
+cannot-be-won = The game cannot be won from here.
+no-win-in-time = No win was found in time, though there may be one.
+hint-wins = The marked move leads to a win.
+hint-lost = Try the marked move, though the game cannot be won from here.
+hint-unsure = Try the marked move.
+
+## Blackjack
+
+bankroll = Bankroll
+shoe = Cards in the shoe
+bet = Bet
+deal = Deal
+action-hit = Hit
+action-stand = Stand
+action-double = Double
+action-split = Split
+action-surrender = Surrender
+action-insure = Insure
+action-decline = Decline
+motto-casino = BLACKJACK PAYS { $odds }
+motto-simple = THE DEALER DRAWS TO 17
+dealer = Dealer: { $total }
+soft = soft { $total }
+outcome-natural = Blackjack!
+outcome-win = Won
+outcome-push = Push
+outcome-lose = Lost
+outcome-bust = Bust
+outcome-surrender = Surrendered
+place-bet = Place your bet
+insurance-offered = The dealer shows an ace. Insurance?
+round-won = You won { $chips }
+round-lost = You lost { $chips }
+round-even = You broke even
+broke = You are out of chips
+hint-action = Basic strategy says: { $action }.
+hint-bet = Deal first, then ask about your hand.

@@ -1,0 +1,315 @@
+### Translated from English by a language model.
+
+## The window
+
+language = Idioma
+theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+theme-contrast = Alto contraste
+close = Cerrar
+cancel = Cancelar
+cannot-open = No se pudo abrir el archivo
+cannot-start = No se pudo iniciar la partida
+cannot-keep = No se pueden conservar la partida ni los ajustes
+
+## Files
+
+open-heading = Abrir una partida
+save-heading = Guardar la partida
+folder-up = Subir
+file-name = Nombre del archivo
+file-open = Abrir
+file-save = Guardar
+file-replace = Reemplazar
+file-exists = Ese archivo ya existe. ¿Reemplazarlo?
+saved = Guardada como { $file }.
+
+## Commands and keys
+
+play = Jugar
+continue = Continuar
+open = Abrir…
+save = Guardar…
+menu = Juegos
+new-game = Nueva
+next-theme = Siguiente tema
+next-language = Siguiente idioma
+undo = Deshacer
+redo = Rehacer
+restart = Reiniciar
+hint = Pista
+collect = Subir las cartas seguras
+run-or-pause = Seguir o pausar
+pause = Pausa
+resume = Seguir
+solve = Resolver
+step = Un paso
+speed = Velocidad
+faster = Más rápido
+slower = Más lento
+move-for-me = Que el ordenador juegue por mí
+swap-sides = Cambiar de bando
+jump-to-win = Saltar a una jugada de ganar
+reveal = Mostrar las cartas ocultas
+keys = Teclas
+keys-start = Empezar una partida
+keys-chosen = El juego elegido
+keys-window = En cualquier pantalla
+keys-game = Durante la partida
+keys-watching = Ver jugar al ordenador
+keys-hand = Tu mano
+keys-cheats = Trampas
+steer-start = Las flechas eligen un juego e Intro lo inicia. El tabulador recorre todos los controles.
+steer-board = Las flechas mueven el cursor. Intro o Espacio juega ahí, y Esc suelta la pieza.
+steer-solitaire = Las flechas eligen cartas. Intro o Espacio las levanta y las suelta, o las juega al pulsar dos veces. Esc las devuelve.
+steer-blackjack = Las flechas cambian la apuesta. Intro o Espacio reparte.
+
+## The start screen
+
+nothing-to-continue = Aún no has jugado a este juego.
+usual-values = { $option }: valores habituales
+mode = Jugadores
+mode-people = Persona contra persona
+mode-mixed = Persona contra ordenador
+mode-computers = Ordenador contra ordenador
+computer-begins = Empieza el ordenador
+person = Persona
+computer = Ordenador
+name-hint = { $kind }: nombre
+name-of = Nombre: { $side }
+algorithm = Algoritmo
+algorithm-random = Al azar
+algorithm-minimax = Minimax
+algorithm-mcts = Montecarlo
+algorithm-engine = Motor
+strength = Nivel
+deal-number = N.º de reparto
+deal-random = Cualquiera
+winnable-only = Solo repartos ganables
+dealing = Buscando un reparto ganable…
+
+## Games
+
+game-connect-four = Cuatro en línea
+game-gomoku = Gomoku
+game-connect6 = Connect6
+game-tic-tac-toe = Tres en raya
+game-othello = Otelo
+game-checkers = Damas
+game-narcotic = Narcotic
+game-klondike = Klondike
+game-freecell = Carta blanca
+game-blackjack = Blackjack
+about-connect-four = Deja caer fichas en las columnas. Ganan cuatro en línea.
+about-gomoku = Coloca una piedra por turno. Ganan cinco en línea.
+about-connect6 = Una piedra al empezar, luego dos por turno. Ganan seis en línea.
+about-tic-tac-toe = Marca una casilla por turno. Ganan tres en raya.
+about-othello = Encierra fichas entre dos tuyas para voltearlas. Gana quien tenga más.
+about-checkers = Reglas inglesas: capturar es obligatorio y pierde quien no puede mover.
+about-narcotic = Reparte de cuatro en cuatro. Mueve una carta a la izquierda sobre otra de su valor y pulsa cuatro iguales para retirarlas.
+about-klondike = Baja alternando colores y sube cada palo desde el as.
+about-freecell = Todas las cartas están a la vista y hay cuatro celdas libres. Sube cada palo desde el as.
+about-blackjack = Acércate a 21 más que el crupier, sin pasarte.
+
+## Options
+
+option-size = Tablero
+option-rule = Reglas
+option-gather = Recoger
+option-draw = Cartas por robo
+option-redeals = Vueltas
+option-bankroll = Fondos
+option-decks = Barajas
+option-cut-card = Carta de corte
+option-hit-soft-17 = El crupier pide con 17 blando
+option-double-after-split = Doblar tras separar
+option-hands = Máx. manos
+option-resplit-aces = Volver a separar ases
+option-surrender = Rendición
+option-pays = Blackjack paga
+choice-freestyle = Libre
+choice-standard = Cinco exactas
+choice-renju = Renju
+choice-caro = Caro
+choice-left-to-right = De izq. a der.
+choice-right-to-left = De der. a izq.
+choice-unlimited = Sin límite
+choice-casino = Casino
+choice-simple = Sencillas
+choice-aces-11 = Sencillas, as 11
+choice-three-quarters = Al 75 %
+
+## In any game
+
+moves = Jugadas: { $count }
+move-pass = paso
+move-deal = repartir
+move-remove = retirar
+move-reset = recoger
+your-move = Te toca
+game-over = La partida ha terminado.
+search-failed = La búsqueda terminó sin resultado.
+
+## Boards
+
+side-black = Negras
+side-white = Blancas
+side-red = Rojas
+side-yellow = Amarillas
+side-crosses = Cruces
+side-noughts = Círculos
+place = columna { $column }, fila { $row }
+king = dama
+playable = jugable
+pass = Pasar
+to-move = Turno: { $name }
+thinking = { $name }: pensando…
+keep-going = Elige dónde caer ahora
+must-pass = { $name }: sin jugada posible
+passed = { $name }: sin jugada, el turno pasa.
+wins = ¡Victoria de { $name }!
+drawn = Tablas
+paused = En pausa
+not-your-turn = Le toca al ordenador.
+hint-move = Prueba { $move }.
+computer-level = { $algorithm }, nivel { $level }
+search-report = Prof. { $depth } · { $score }
+score-win = gana en { $plies }
+score-loss = pierde en { $plies }
+score-draw = tablas
+score-exact = exacto { $value }
+score-estimate = valoración { $value }
+
+## Cards
+
+card = { $rank } de { $suit }
+card-hidden = boca abajo
+rank-1 = As
+rank-11 = Jota
+rank-12 = Reina
+rank-13 = Rey
+suit-clubs = tréboles
+suit-diamonds = diamantes
+suit-hearts = corazones
+suit-spades = picas
+
+## Solitaires
+
+pile-deck = Mazo
+pile-waste = Descarte
+pile-foundation = Base
+pile-cell = Celda
+pile-tableau = Montón
+pile-empty = sin cartas
+counter-score = Puntos
+counter-cards-left = Cartas
+counter-redeals-left = Vueltas
+notice-won = Partida ganada
+notice-no-moves = No quedan jugadas
+notice-cycle = La partida ha vuelto a una posición anterior
+well-done = ¡Enhorabuena!
+solver-playing = Juega el ordenador
+solver-thinking = Buscando una victoria…
+cannot-be-won = Desde aquí no se puede ganar.
+no-win-in-time = No se halló una victoria a tiempo, aunque puede haberla.
+hint-wins = La jugada marcada lleva a la victoria.
+hint-lost = Prueba la jugada marcada, aunque ya no se puede ganar.
+hint-unsure = Prueba la jugada marcada.
+
+## Blackjack
+
+bankroll = Fondos
+shoe = Cartas en el sabot
+bet = Apuesta
+deal = Repartir
+action-hit = Pedir
+action-stand = Plantarse
+action-double = Doblar
+action-split = Separar
+action-surrender = Rendirse
+action-insure = Asegurar
+action-decline = Rechazar
+motto-casino = EL BLACKJACK PAGA { $odds }
+motto-simple = EL CRUPIER PIDE HASTA 17
+dealer = Crupier: { $total }
+soft = { $total } blando
+outcome-natural = ¡Blackjack!
+outcome-win = Gana
+outcome-push = Empate
+outcome-lose = Pierde
+outcome-bust = Se pasa
+outcome-surrender = Rendida
+place-bet = Haz tu apuesta
+insurance-offered = El crupier muestra un as. ¿Seguro?
+round-won = Has ganado { $chips }
+round-lost = Has perdido { $chips }
+round-even = Ni ganas ni pierdes
+broke = Te has quedado sin fichas
+hint-action = La estrategia básica dice: { $action }.
+hint-bet = Reparte primero y luego pregunta por tu mano.
+
+## Refusals, by the libraries' ids. The app adds the full stop.
+
+refusal-nothing-to-undo = No hay nada que deshacer
+refusal-nothing-to-redo = No hay nada que rehacer
+refusal-irreversible = La última jugada no se puede deshacer
+refusal-game-over = La partida ha terminado
+refusal-off-board = Eso está fuera del tablero
+refusal-occupied = Ese lugar está ocupado
+refusal-not-legal = Esa jugada no es válida aquí
+refusal-no-win-found = No se halló un camino a la victoria
+refusal-column-full = Esa columna está llena
+refusal-floating-stone = La ficha no tiene nada debajo
+refusal-must-flip = Una ficha ahí no voltearía ninguna
+refusal-cannot-pass = Solo se puede pasar cuando no hay jugada
+refusal-overline = Las negras no pueden alinear seis o más
+refusal-double-four = Las negras no pueden formar dos cuatros a la vez
+refusal-double-three = Las negras no pueden formar dos treses abiertos a la vez
+refusal-no-piece = No hay ninguna pieza en esa casilla
+refusal-not-your-piece = Esa pieza es del rival
+refusal-blocked = Esa pieza no puede moverse
+refusal-not-diagonal = Una pieza avanza una casilla en diagonal o salta dos
+refusal-man-backward = Solo una dama puede retroceder
+refusal-nothing-to-jump = Hay que saltar sobre una pieza rival
+refusal-must-capture = Capturar es obligatorio
+refusal-keep-jumping = La captura debe seguir mientras se pueda
+refusal-crowning-ends-move = Al llegar a la última fila se corona y acaba la jugada
+refusal-light-square = Solo se usan las casillas oscuras
+refusal-game-won = La partida ya está ganada
+refusal-not-allowed = Este juego no tiene esa jugada
+refusal-no-such-pile = Ese montón no existe
+refusal-same-pile = Las cartas ya están ahí
+refusal-empty-pile = El montón está vacío
+refusal-too-few-cards = El montón tiene muy pocas cartas
+refusal-face-down = Una carta boca abajo no se puede mover
+refusal-one-card-only = Solo se puede mover la carta de arriba
+refusal-not-a-run = Las cartas no bajan alternando colores
+refusal-run-too-long = Falta espacio libre para mover tantas cartas
+refusal-not-one-lower = Una carta va sobre otra de un valor más
+refusal-wrong-colour = Una carta va sobre otra del color contrario
+refusal-not-next-home = Una base se forma por palo desde el as
+refusal-kings-only = Solo un rey puede ocupar un hueco
+refusal-stays-home = Una carta no puede salir de su base
+refusal-ranks-differ = Las cartas de arriba no son del mismo valor
+refusal-not-leftward = Una carta solo puede ir hacia la izquierda
+refusal-deck-empty = El mazo está vacío
+refusal-deck-not-empty = Aún quedan cartas en el mazo
+refusal-no-redeals = No quedan más vueltas
+refusal-nowhere = La carta no tiene adónde ir
+refusal-no-target = Las cartas no se soltaron sobre un montón
+refusal-cancelled = Las cartas volvieron a su sitio
+refusal-no-safe-move = Ninguna carta puede subir sin riesgo
+refusal-no-hint = Ninguna jugada lleva a nada nuevo
+refusal-no-round = No hay ronda en juego: haz una apuesta
+refusal-round-in-play = La ronda no ha terminado
+refusal-zero-bet = La apuesta mínima es una ficha
+refusal-not-enough-chips = No hay fichas suficientes
+refusal-insurance-pending = Primero acepta o rechaza el seguro
+refusal-insurance-not-offered = No se ofrece seguro
+refusal-not-in-rules = Estas reglas no lo permiten
+refusal-not-two-cards = Solo se puede con las dos primeras cartas
+refusal-after-split = No se puede después de separar
+refusal-not-a-pair = Solo se separan dos cartas del mismo valor
+refusal-too-many-hands = No se puede separar más veces
+refusal-split-ace = Un as separado recibe una sola carta

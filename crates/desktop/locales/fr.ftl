@@ -1,0 +1,315 @@
+### Translated from English by a language model.
+
+## The window
+
+language = Langue
+theme = Thème
+theme-light = Clair
+theme-dark = Sombre
+theme-contrast = Contraste élevé
+close = Fermer
+cancel = Annuler
+cannot-open = Impossible d’ouvrir le fichier
+cannot-start = Impossible de lancer la partie
+cannot-keep = Impossible de conserver la partie et les réglages
+
+## Files
+
+open-heading = Ouvrir une partie
+save-heading = Enregistrer la partie
+folder-up = Remonter
+file-name = Nom du fichier
+file-open = Ouvrir
+file-save = Enregistrer
+file-replace = Remplacer
+file-exists = Ce fichier existe déjà. Le remplacer ?
+saved = Enregistrée sous { $file }.
+
+## Commands and keys
+
+play = Jouer
+continue = Reprendre
+open = Ouvrir…
+save = Enregistrer…
+menu = Jeux
+new-game = Nouvelle
+next-theme = Thème suivant
+next-language = Langue suivante
+undo = Annuler
+redo = Rétablir
+restart = Rejouer
+hint = Conseil
+collect = Monter les cartes sûres
+run-or-pause = Lancer ou suspendre
+pause = Pause
+resume = Reprendre
+solve = Résoudre
+step = Un coup
+speed = Vitesse
+faster = Plus vite
+slower = Moins vite
+move-for-me = L’ordinateur joue pour moi
+swap-sides = Changer de camp
+jump-to-win = Aller à un coup de la victoire
+reveal = Révéler les cartes cachées
+keys = Touches
+keys-start = Lancer une partie
+keys-chosen = Le jeu choisi
+keys-window = Partout
+keys-game = En cours de partie
+keys-watching = Regarder l’ordinateur
+keys-hand = Votre main
+keys-cheats = Triche
+steer-start = Les flèches choisissent un jeu et Entrée le lance. Tab parcourt toutes les commandes.
+steer-board = Les flèches déplacent le curseur. Entrée ou Espace y joue, et Échap repose la pièce.
+steer-solitaire = Les flèches choisissent les cartes. Entrée ou Espace les prend et les pose, ou les joue en deux appuis. Échap les repose.
+steer-blackjack = Les flèches modifient la mise. Entrée ou Espace distribue.
+
+## The start screen
+
+nothing-to-continue = Vous n’avez pas encore joué à ce jeu.
+usual-values = { $option } : valeurs courantes
+mode = Joueurs
+mode-people = Humain contre humain
+mode-mixed = Humain contre ordinateur
+mode-computers = Ordinateur contre ordinateur
+computer-begins = L’ordinateur commence
+person = Humain
+computer = Ordinateur
+name-hint = { $kind } : nom
+name-of = Nom : { $side }
+algorithm = Algorithme
+algorithm-random = Au hasard
+algorithm-minimax = Minimax
+algorithm-mcts = Monte-Carlo
+algorithm-engine = Moteur
+strength = Niveau
+deal-number = N° de donne
+deal-random = Au hasard
+winnable-only = Donnes gagnables seulement
+dealing = Recherche d’une donne gagnable…
+
+## Games
+
+game-connect-four = Puissance 4
+game-gomoku = Gomoku
+game-connect6 = Connect6
+game-tic-tac-toe = Morpion
+game-othello = Othello
+game-checkers = Dames anglaises
+game-narcotic = Narcotic
+game-klondike = Klondike
+game-freecell = FreeCell
+game-blackjack = Blackjack
+about-connect-four = Faites tomber des jetons dans les colonnes. Quatre alignés gagnent.
+about-gomoku = Posez une pierre par tour. Cinq alignées gagnent.
+about-connect6 = Une pierre pour commencer, puis deux par tour. Six alignées gagnent.
+about-tic-tac-toe = Marquez une case à tour de rôle. Trois alignées gagnent.
+about-othello = Encadrez des pions pour les retourner. Celui qui en a le plus gagne.
+about-checkers = La prise est obligatoire, et le camp qui ne peut plus jouer perd.
+about-narcotic = Distribuez quatre cartes à la fois. Posez une carte à gauche sur une de même valeur, et cliquez sur un carré pour le retirer.
+about-klondike = Descendez en alternant les couleurs, et montez chaque enseigne depuis l’as.
+about-freecell = Toutes les cartes sont visibles, avec quatre cellules libres. Montez chaque enseigne depuis l’as.
+about-blackjack = Approchez de 21 plus que le croupier, sans dépasser.
+
+## Options
+
+option-size = Plateau
+option-rule = Règles
+option-gather = Ramasser
+option-draw = Cartes tirées
+option-redeals = Redonnes
+option-bankroll = Cave
+option-decks = Jeux
+option-cut-card = Carte de coupe
+option-hit-soft-17 = Le croupier tire à 17 souple
+option-double-after-split = Doubler après séparation
+option-hands = Mains max.
+option-resplit-aces = Reséparer les as
+option-surrender = Abandon
+option-pays = Le blackjack paie
+choice-freestyle = Libre
+choice-standard = Cinq exactement
+choice-renju = Renju
+choice-caro = Caro
+choice-left-to-right = Depuis la gauche
+choice-right-to-left = Depuis la droite
+choice-unlimited = Illimitées
+choice-casino = Casino
+choice-simple = Simples
+choice-aces-11 = Simples, as à 11
+choice-three-quarters = À 75 %
+
+## In any game
+
+moves = Coups : { $count }
+move-pass = passe
+move-deal = donner
+move-remove = retirer
+move-reset = ramasser
+your-move = À vous de jouer
+game-over = La partie est terminée.
+search-failed = La recherche n’a rien donné.
+
+## Boards
+
+side-black = Noirs
+side-white = Blancs
+side-red = Rouges
+side-yellow = Jaunes
+side-crosses = Croix
+side-noughts = Ronds
+place = colonne { $column }, rangée { $row }
+king = dame
+playable = jouable
+pass = Passer
+to-move = Au tour de : { $name }
+thinking = { $name } : réflexion…
+keep-going = Choisissez la case suivante
+must-pass = { $name } : aucun coup possible
+passed = { $name } : aucun coup, le tour passe.
+wins = Victoire : { $name } !
+drawn = Partie nulle
+paused = En pause
+not-your-turn = C’est au tour de l’ordinateur.
+hint-move = Essayez { $move }.
+computer-level = { $algorithm }, niveau { $level }
+search-report = Prof. { $depth } · { $score }
+score-win = gagne en { $plies }
+score-loss = perd en { $plies }
+score-draw = nulle
+score-exact = exactement { $value }
+score-estimate = évaluation { $value }
+
+## Cards
+
+card = { $rank } de { $suit }
+card-hidden = face cachée
+rank-1 = As
+rank-11 = Valet
+rank-12 = Dame
+rank-13 = Roi
+suit-clubs = trèfle
+suit-diamonds = carreau
+suit-hearts = cœur
+suit-spades = pique
+
+## Solitaires
+
+pile-deck = Talon
+pile-waste = Rebut
+pile-foundation = Fondation
+pile-cell = Cellule
+pile-tableau = Pile
+pile-empty = vide
+counter-score = Score
+counter-cards-left = Cartes
+counter-redeals-left = Redonnes
+notice-won = La partie est gagnée
+notice-no-moves = Il ne reste aucun coup
+notice-cycle = La partie est revenue à une position antérieure
+well-done = Bravo !
+solver-playing = Le solveur joue
+solver-thinking = Recherche d’une victoire…
+cannot-be-won = La partie ne peut plus être gagnée.
+no-win-in-time = Aucune victoire trouvée à temps, mais il peut y en avoir une.
+hint-wins = Le coup indiqué mène à la victoire.
+hint-lost = Essayez le coup indiqué, même si la partie est perdue.
+hint-unsure = Essayez le coup indiqué.
+
+## Blackjack
+
+bankroll = Cave
+shoe = Cartes dans le sabot
+bet = Mise
+deal = Distribuer
+action-hit = Tirer
+action-stand = Rester
+action-double = Doubler
+action-split = Séparer
+action-surrender = Abandonner
+action-insure = S’assurer
+action-decline = Refuser
+motto-casino = LE BLACKJACK PAIE { $odds }
+motto-simple = LE CROUPIER TIRE JUSQU’À 17
+dealer = Croupier : { $total }
+soft = { $total } souple
+outcome-natural = Blackjack !
+outcome-win = Gagné
+outcome-push = Égalité
+outcome-lose = Perdu
+outcome-bust = Sauté
+outcome-surrender = Abandon
+place-bet = Faites votre mise
+insurance-offered = Le croupier montre un as. Assurance ?
+round-won = Vous gagnez { $chips }
+round-lost = Vous perdez { $chips }
+round-even = Ni gain ni perte
+broke = Vous n’avez plus de jetons
+hint-action = La stratégie de base conseille : { $action }.
+hint-bet = Distribuez d’abord, puis demandez conseil.
+
+## Refusals, by the libraries' ids. The app adds the full stop.
+
+refusal-nothing-to-undo = Il n’y a rien à annuler
+refusal-nothing-to-redo = Il n’y a rien à rétablir
+refusal-irreversible = Le dernier coup ne peut pas être annulé
+refusal-game-over = La partie est terminée
+refusal-off-board = C’est hors du plateau
+refusal-occupied = Cette place est prise
+refusal-not-legal = Ce coup n’est pas permis ici
+refusal-no-win-found = Aucun chemin vers la victoire n’a été trouvé
+refusal-column-full = Cette colonne est pleine
+refusal-floating-stone = Le jeton n’a rien en dessous
+refusal-must-flip = Un pion posé là ne retournerait rien
+refusal-cannot-pass = On ne passe que si l’on n’a aucun coup
+refusal-overline = Les Noirs ne peuvent pas en aligner six ou plus
+refusal-double-four = Les Noirs ne peuvent pas former deux quatre à la fois
+refusal-double-three = Les Noirs ne peuvent pas former deux trois ouverts à la fois
+refusal-no-piece = Il n’y a pas de pièce sur cette case
+refusal-not-your-piece = Cette pièce est à l’adversaire
+refusal-blocked = Cette pièce ne peut pas bouger
+refusal-not-diagonal = Une pièce avance d’une case en diagonale, ou en saute deux
+refusal-man-backward = Seule une dame peut reculer
+refusal-nothing-to-jump = Un saut doit passer par-dessus une pièce adverse
+refusal-must-capture = La prise est obligatoire
+refusal-keep-jumping = La prise doit continuer tant que possible
+refusal-crowning-ends-move = Atteindre la dernière rangée fait une dame et finit le coup
+refusal-light-square = Seules les cases foncées servent
+refusal-game-won = La partie est déjà gagnée
+refusal-not-allowed = Ce coup n’existe pas dans ce jeu
+refusal-no-such-pile = Cette pile n’existe pas
+refusal-same-pile = Les cartes y sont déjà
+refusal-empty-pile = La pile est vide
+refusal-too-few-cards = La pile a trop peu de cartes
+refusal-face-down = Une carte face cachée ne peut pas bouger
+refusal-one-card-only = Seule la carte du dessus peut bouger
+refusal-not-a-run = Les cartes ne descendent pas en couleurs alternées
+refusal-run-too-long = Il manque de place pour déplacer tant de cartes
+refusal-not-one-lower = Une carte se pose sur celle de valeur juste supérieure
+refusal-wrong-colour = Une carte se pose sur une de l’autre couleur
+refusal-not-next-home = Une fondation se monte par enseigne depuis l’as
+refusal-kings-only = Seul un roi peut occuper une place vide
+refusal-stays-home = Une carte ne peut pas quitter sa fondation
+refusal-ranks-differ = Les cartes du dessus n’ont pas la même valeur
+refusal-not-leftward = Une carte ne peut aller que vers la gauche
+refusal-deck-empty = Le talon est vide
+refusal-deck-not-empty = Il reste des cartes dans le talon
+refusal-no-redeals = Il ne reste plus de redonne
+refusal-nowhere = La carte ne peut aller nulle part
+refusal-no-target = Les cartes n’ont pas été posées sur une pile
+refusal-cancelled = Les cartes ont été reposées
+refusal-no-safe-move = Aucune carte ne peut monter sans risque
+refusal-no-hint = Aucun coup ne mène à du nouveau
+refusal-no-round = Aucune manche en cours : faites une mise
+refusal-round-in-play = La manche n’est pas finie
+refusal-zero-bet = La mise est d’au moins un jeton
+refusal-not-enough-chips = Il n’y a pas assez de jetons
+refusal-insurance-pending = Acceptez ou refusez d’abord l’assurance
+refusal-insurance-not-offered = L’assurance n’est pas proposée
+refusal-not-in-rules = Ces règles ne le permettent pas
+refusal-not-two-cards = Ce n’est permis qu’avec les deux premières cartes
+refusal-after-split = Ce n’est pas permis après une séparation
+refusal-not-a-pair = Seules deux cartes de même valeur se séparent
+refusal-too-many-hands = Plus aucune séparation n’est permise
+refusal-split-ace = Un as séparé ne reçoit qu’une carte

@@ -1,0 +1,218 @@
+//! The screen of a game in play: the parts that every family shares.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{
+    CentralPanel, Context, Frame, Label, Margin, Panel, RichText, ScrollArea, TextStyle, Ui, vec2,
+};
+use parlour::{Advice, Family, Session};
+
+use crate::keys::Command;
+use crate::play::{Means, Note, Play, Speed};
+use crate::theme::{Skin, bold};
+use crate::widgets::{self, Offer};
+use crate::words::Words;
+use crate::{blackjack, board, solitaire};
+
+/// How one family of games is shown and handled.
+pub(crate) trait Scene {
+    /// Catches up with the game. It is called after every change, before anything is drawn.
+    fn refresh(&mut self, ctx: &Context, play: &mut Play);
+
+    /// Draws the playing area, and follows the pointer and the steering keys.
+    fn area(&mut self, ui: &mut Ui, play: &mut Play, skin: &Skin);
+
+    /// Draws the top of the side panel.
+    fn summary(&mut self, ui: &mut Ui, play: &mut Play, skin: &Skin) -> Option<Command>;
+
+    /// Obeys the commands that are this family's own.
+    fn obey(&mut self, ctx: &Context, play: &mut Play, command: Command);
+
+    /// How things stand.
+    fn status(&self, play: &Play, words: &Words) -> String;
+
+    fn hint(&self, advice: &Advice, words: &Words) -> String;
+}
+
+pub(crate) struct Game {
+    pub(crate) play: Play,
+    scene: Box<dyn Scene>,
+    history: Vec<String>,
+    /// The revision that `scene` and `history` show.
+    shown: Option<u64>,
+}
+
+impl Game {
+    pub(crate) fn new(mut session: Box<dyn Session>, means: Means) -> Self {
+        let family = session.game().family();
+        let scene: Box<dyn Scene> = match session.as_board_mut() {
+            Some(board) => Box::new(board::Board::new(board)),
+            None if family == Family::Solitaire => Box::<solitaire::Table>::default(),
+            None => Box::<blackjack::Table>::default(),
+        };
+        Self { play: Play::new(session, means), scene, history: Vec::new(), shown: None }
+    }
+
+    pub(crate) fn family(&self) -> Family {
+        self.play.session.game().family()
+    }
+
+    pub(crate) fn obey(&mut self, ctx: &Context, command: Command) {
+        self.play.obey(ctx, command);
+        self.scene.obey(ctx, &mut self.play, command);
+        self.refresh(ctx);
+    }
+
+    pub(crate) fn advance(&mut self, ctx: &Context, speed: Speed) {
+        self.play.advance(ctx, speed);
+        self.refresh(ctx);
+    }
+
+    fn refresh(&mut self, ctx: &Context) {
+        if self.shown.replace(self.play.revision()) != Some(self.play.revision()) {
+            self.history = self.play.session.history();
+            self.scene.refresh(ctx, &mut self.play);
+            ctx.request_repaint();
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, skin: &Skin, speed: &mut Speed) -> Option<Command> {
+        self.refresh(ui.ctx());
+        let palette = skin.palette;
+        let two_lines = 2.0 * ui.text_style_height(&TextStyle::Body) + 14.0;
+        Panel::bottom("status")
+            .exact_size(two_lines)
+            .frame(widgets::panel(palette).inner_margin(Margin::symmetric(14, 5)))
+            .show(ui, |ui| self.status(ui, skin));
+        let side = |ui: &mut Ui| {
+            let height = ui.available_height();
+            ScrollArea::vertical().show(ui, |ui| self.side(ui, skin, speed, height)).inner
+        };
+        let panel = Panel::right("side").exact_size(widgets::side_width(palette)).resizable(false);
+        let command = panel.frame(widgets::panel(palette)).show(ui, side).inner;
+        self.refresh(ui.ctx());
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(palette.backdrop))
+            .show(ui, |ui| self.scene.area(ui, &mut self.play, skin));
+        self.refresh(ui.ctx());
+        command
+    }
+
+    fn status(&self, ui: &mut Ui, skin: &Skin) {
+        let (words, palette, play) = (&skin.words, skin.palette, &self.play);
+        let note = match &play.note {
+            Some(Note::Refused(refusal)) => Some((words.refusal(refusal), palette.warning)),
+            Some(Note::Said(key)) => Some((words.say(key), palette.warning)),
+            Some(Note::Saved(file)) => {
+                Some((words.fill("saved", &[("file", file.into())]), palette.accent))
+            }
+            Some(Note::Passed(side)) => play.session.as_board().map(|board| {
+                let name = board::player_name(board, board.view().look().pieces(), *side, words);
+                (words.fill("passed", &[("name", name.into())]), palette.accent)
+            }),
+            None => {
+                play.hint.as_ref().map(|advice| (self.scene.hint(advice, words), palette.accent))
+            }
+        };
+        let colour = if play.session.is_over() { palette.accent } else { palette.text };
+        let status = RichText::new(self.scene.status(play, words)).color(colour);
+        let size = palette.text_size + if note.is_none() { 4.0 } else { 0.0 };
+        let mut lines = vec![status.font(bold(size))];
+        lines.extend(note.map(|(text, colour)| RichText::new(text).color(colour)));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if lines.len() == 1 {
+            ui.add_space(palette.text_size * 0.6);
+        }
+        for line in lines {
+            let id = ui.add(Label::new(line).truncate()).id;
+            ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        }
+    }
+
+    fn side(
+        &mut self,
+        ui: &mut Ui,
+        skin: &Skin,
+        speed: &mut Speed,
+        height: f32,
+    ) -> Option<Command> {
+        let mut command = self.scene.summary(ui, &mut self.play, skin);
+        ui.add_space(4.0);
+        if self.play.is_watchable() {
+            command = command.or(self.watching(ui, skin, speed));
+            ui.separator();
+        }
+        let (session, offer) = (&self.play.session, |command| Offer::new(command, skin));
+        let offers = [
+            offer(Command::Undo).checked(session.check_undo(), skin),
+            offer(Command::Redo).checked(session.check_redo(), skin),
+            offer(Command::Hint),
+            offer(Command::Restart),
+            offer(Command::Save),
+            offer(Command::NewGame),
+        ];
+        command = command.or(widgets::offers(ui, &offers));
+        if let Some(reason) = offers[0].bar.clone().filter(|_| !self.history.is_empty()) {
+            widgets::caption(ui, reason);
+        }
+        if self.family() != Family::Blackjack {
+            ui.add_space(4.0);
+            widgets::caption(ui, skin.words.fill("moves", &[("count", self.history.len().into())]));
+            self.moves(ui, skin, height - ui.min_rect().height() - 24.0);
+        }
+        command
+    }
+
+    fn watching(&self, ui: &mut Ui, skin: &Skin, speed: &mut Speed) -> Option<Command> {
+        let label = skin.words.say(match self.family() {
+            _ if self.play.is_running() => "pause",
+            Family::Solitaire => "solve",
+            _ => "resume",
+        });
+        let bar = self.play.session.is_over().then(|| skin.words.say("game-over"));
+        let offers = [
+            Offer { command: Command::Watch, label, bar: bar.clone() },
+            Offer { bar, ..Offer::new(Command::Step, skin) },
+        ];
+        let command = widgets::offers(ui, &offers);
+        if let Some(step) =
+            widgets::scale(ui, &skin.words.say("speed"), Speed::ALL.len(), *speed as usize)
+        {
+            *speed = Speed::ALL[step];
+        }
+        command
+    }
+
+    /// The moves so far, two to a row.
+    fn moves(&self, ui: &mut Ui, skin: &Skin, height: f32) {
+        let row_height = ui.text_style_height(&TextStyle::Body) + 2.0;
+        let rows = |ui: &mut Ui, rows: std::ops::Range<usize>| {
+            let size = vec2(widgets::share(ui, 2), row_height);
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for (index, text) in self.history.iter().enumerate().skip(2 * row).take(2) {
+                        let text =
+                            skin.words.find(&format!("move-{text}"), &[]).unwrap_or(text.clone());
+                        let mut text = RichText::new(text);
+                        if index + 1 == self.history.len() {
+                            text =
+                                text.font(bold(skin.palette.text_size)).color(skin.palette.accent);
+                        }
+                        ui.allocate_ui(size, |ui| {
+                            ui.set_min_size(size);
+                            widgets::caption(ui, format!("{}.", index + 1));
+                            ui.add(Label::new(text).truncate());
+                        });
+                    }
+                });
+            }
+        };
+        Frame::group(ui.style()).inner_margin(7).show(ui, |ui| {
+            ui.set_height(height.max(row_height));
+            ui.spacing_mut().interact_size.y = row_height;
+            ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+            let area = ScrollArea::vertical().id_salt("moves").min_scrolled_height(0.0);
+            let count = self.history.len().div_ceil(2);
+            area.auto_shrink(false).stick_to_bottom(true).show_rows(ui, row_height, count, rows);
+        });
+    }
+}

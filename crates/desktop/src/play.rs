@@ -1,0 +1,332 @@
+//! What happens in a game of any kind: moves, undo, hints and the computer's turns.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use eframe::egui::Context;
+use parlour::grid::search::Side;
+use parlour::{Advice, Cancel, Family, Limits, Refusal, Resources, Session, Thinking};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Job, News};
+use crate::keys::Command;
+
+/// Seconds that the computer leaves a person's move on show before it replies.
+const REPLY_DELAY: f64 = 0.5;
+
+/// What the computer may spend.
+#[derive(Clone)]
+pub(crate) struct Means {
+    pub(crate) resources: Resources,
+    /// For a hint in a board game.
+    pub(crate) hint: Limits,
+    /// For solving a solitaire.
+    pub(crate) solve: Limits,
+}
+
+impl Means {
+    pub(crate) fn of_this_machine() -> Self {
+        // One core is left for drawing.
+        let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        let seed = RandomState::new().hash_one(());
+        Self {
+            resources: Resources::new().with_threads(spare.min(4)).with_seed(seed),
+            hint: Limits::time(Duration::from_secs(1)),
+            solve: Limits::time(Duration::from_secs(10)),
+        }
+    }
+
+    /// Resources for another game, with a seed that is short enough to read as a deal number.
+    pub(crate) fn next_resources(&mut self) -> Resources {
+        let seed = self.resources.seed() % 1_000_000;
+        self.resources = self.resources.with_seed(seed + 618_033);
+        self.resources.with_seed(seed)
+    }
+}
+
+/// How fast the computer plays while a person watches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Speed {
+    Slow,
+    #[default]
+    Steady,
+    Brisk,
+    Full,
+}
+
+impl Speed {
+    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Brisk, Self::Full];
+
+    pub(crate) fn changed_by(self, steps: isize) -> Self {
+        Self::ALL.get((self as usize).saturating_add_signed(steps)).copied().unwrap_or(self)
+    }
+
+    fn delay(self) -> f64 {
+        [1.6, 0.7, 0.25, 0.0][self as usize]
+    }
+}
+
+/// A remark about the last thing done. It is put into words when drawn, so it follows the language.
+pub(crate) enum Note {
+    Refused(Refusal),
+    /// One of the app's messages.
+    Said(&'static str),
+    Passed(Side),
+    Saved(String),
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Hint,
+    /// A move that a person asked to have made for them.
+    Favour,
+    /// The computer's own move.
+    Turn,
+}
+
+/// What a search came to.
+pub(crate) enum Finding {
+    Advice(Advice),
+    /// Moves to make all at once.
+    Line(Vec<String>),
+    Nothing(Note),
+}
+
+/// Whether the computer goes on by itself in a game that can be watched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Paused,
+    OneStep,
+    Running,
+}
+
+pub(crate) struct Play {
+    pub(crate) session: Box<dyn Session>,
+    pub(crate) means: Means,
+    pub(crate) note: Option<Note>,
+    pub(crate) hint: Option<Advice>,
+    /// The latest word from each side's search, in a board game.
+    pub(crate) reports: [Option<Advice>; 2],
+    /// Counts the changes to the game.
+    revision: u64,
+    search: Option<(Purpose, Job<Finding>)>,
+    /// The computer's move, waiting for its moment.
+    ready: Option<String>,
+    pace: Pace,
+    /// Whether the computer has no move to make here, and so need not be asked again.
+    is_idle: bool,
+    changed_at: Option<f64>,
+}
+
+impl Play {
+    pub(crate) fn new(session: Box<dyn Session>, means: Means) -> Self {
+        Self {
+            session,
+            means,
+            note: None,
+            hint: None,
+            reports: [None, None],
+            revision: 0,
+            search: None,
+            ready: None,
+            pace: Pace::Paused,
+            is_idle: false,
+            changed_at: None,
+        }
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.search.is_some() || self.ready.is_some()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.pace == Pace::Running
+    }
+
+    /// Whether the computer can be left to play the whole game.
+    pub(crate) fn is_watchable(&self) -> bool {
+        match self.session.as_board() {
+            Some(board) => Side::ALL.iter().all(|&side| !board.seat(side).player().is_human()),
+            None => self.session.game().family() == Family::Solitaire,
+        }
+    }
+
+    /// Sets a watchable game going.
+    pub(crate) fn run(&mut self) {
+        self.set_pace(Pace::Running);
+    }
+
+    /// Stops any search at once, and pauses.
+    pub(crate) fn stop(&mut self) {
+        (self.search, self.ready, self.pace) = (None, None, Pace::Paused);
+    }
+
+    /// Takes in what came of something that a person did to the session.
+    pub(crate) fn record(&mut self, outcome: Result<(), Refusal>) {
+        match outcome {
+            Ok(()) => {
+                self.stop();
+                self.note = None;
+                self.changed();
+            }
+            Err(refusal) => self.note = Some(Note::Refused(refusal)),
+        }
+    }
+
+    pub(crate) fn make(&mut self, text: &str) {
+        let outcome = self.session.play(text);
+        self.record(outcome);
+    }
+
+    /// Obeys the commands that are the same in every game.
+    pub(crate) fn obey(&mut self, ctx: &Context, command: Command) {
+        let outcome = match command {
+            Command::Undo => self.session.undo(),
+            Command::Redo => self.session.redo(),
+            Command::Restart => {
+                self.session.restart();
+                Ok(())
+            }
+            Command::Hint => return self.advise(ctx, Purpose::Hint),
+            Command::MoveForMe => return self.advise(ctx, Purpose::Favour),
+            Command::Watch if self.is_running() => return self.stop(),
+            Command::Watch => return self.run(),
+            Command::Step => return self.set_pace(Pace::OneStep),
+            _ => return,
+        };
+        self.reports = [None, None];
+        self.record(outcome);
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        ctx: &Context,
+        purpose: Purpose,
+        work: impl FnOnce(Cancel, &dyn Fn(Finding)) -> Finding + Send + 'static,
+    ) {
+        self.report(None);
+        self.search = Some((purpose, Job::spawn(ctx, work)));
+    }
+
+    /// Collects the search's news, makes a move that is due, and starts the next search.
+    pub(crate) fn advance(&mut self, ctx: &Context, speed: Speed) {
+        self.collect();
+        let delay = match self.pace {
+            Pace::Running => speed.delay(),
+            Pace::OneStep => 0.0,
+            Pace::Paused => REPLY_DELAY,
+        };
+        let wait = *self.changed_at.get_or_insert(ctx.time()) + delay - ctx.time();
+        if let Some(text) = self.ready.take_if(|_| wait <= 0.0) {
+            let outcome = self.session.play(&text);
+            self.changed();
+            self.changed_at = Some(ctx.time());
+            if self.pace != Pace::Running || self.session.is_over() {
+                self.stop();
+            }
+            if self.is_watchable() {
+                self.note = None;
+            }
+            outcome.unwrap_or_else(|refusal| self.give_up(Note::Refused(refusal)));
+        }
+        if self.ready.is_some() {
+            ctx.request_repaint_after_secs(wait as f32);
+        } else if self.search.is_none() && !self.is_idle {
+            self.begin_turn(ctx);
+        }
+    }
+
+    fn begin_turn(&mut self, ctx: &Context) {
+        if self.is_watchable() && self.pace == Pace::Paused {
+            return;
+        }
+        let view = self.session.as_board().map(|board| board.view());
+        if let Some(pass) = view.as_ref().and_then(|view| view.forced_pass()) {
+            self.ready = Some(pass.text().to_owned());
+            return ctx.request_repaint();
+        }
+        let solver = || self.is_watchable().then(|| self.session.hint(self.limits()));
+        if let Some(thinking) = self.session.computer_turn().or_else(solver) {
+            self.think(ctx, Purpose::Turn, thinking);
+        }
+        self.is_idle = self.search.is_none();
+    }
+
+    fn advise(&mut self, ctx: &Context, purpose: Purpose) {
+        if !self.is_thinking() {
+            self.note = None;
+            self.think(ctx, purpose, self.session.hint(self.limits()));
+        }
+    }
+
+    fn limits(&self) -> &Limits {
+        if self.session.as_board().is_some() { &self.means.hint } else { &self.means.solve }
+    }
+
+    fn think(&mut self, ctx: &Context, purpose: Purpose, thinking: Thinking) {
+        self.search(ctx, purpose, |cancel, progress| {
+            let outcome =
+                thinking.run(cancel, &mut |so_far| progress(Finding::Advice(so_far.clone())));
+            outcome.map_or_else(|refusal| Finding::Nothing(Note::Refused(refusal)), Finding::Advice)
+        });
+    }
+
+    fn collect(&mut self) {
+        while let Some((purpose, Some(news))) =
+            self.search.as_ref().map(|(purpose, job)| (*purpose, job.news()))
+        {
+            match news {
+                News::Progress(Finding::Advice(so_far)) => self.report(Some(so_far)),
+                News::Progress(_) => {}
+                News::Done(finding) => self.conclude(purpose, finding),
+                News::Lost => self.give_up(Note::Said("search-failed")),
+            }
+        }
+    }
+
+    fn conclude(&mut self, purpose: Purpose, finding: Finding) {
+        self.search = None;
+        let advice = match finding {
+            Finding::Advice(advice) => advice,
+            Finding::Line(moves) => return moves.iter().for_each(|text| self.make(text)),
+            Finding::Nothing(note) => return self.give_up(note),
+        };
+        self.report(Some(advice.clone()));
+        let is_solitaire = self.session.as_solitaire().is_some();
+        match (purpose, advice.winnable()) {
+            (Purpose::Hint, _) => self.hint = Some(advice),
+            (Purpose::Favour, _) => self.make(advice.best()),
+            (Purpose::Turn, Some(false)) => self.give_up(Note::Said("cannot-be-won")),
+            (Purpose::Turn, None) if is_solitaire => self.give_up(Note::Said("no-win-in-time")),
+            (Purpose::Turn, _) => self.ready = Some(advice.best().to_owned()),
+        }
+    }
+
+    fn report(&mut self, advice: Option<Advice>) {
+        if let Some(side) = self.session.as_board().and_then(|board| board.status().turn()) {
+            self.reports[side.index()] = advice;
+        }
+    }
+
+    fn set_pace(&mut self, pace: Pace) {
+        if self.is_watchable() && !self.session.is_over() {
+            (self.pace, self.note, self.is_idle) = (pace, None, false);
+        }
+    }
+
+    fn give_up(&mut self, note: Note) {
+        self.stop();
+        (self.note, self.is_idle) = (Some(note), true);
+    }
+
+    fn changed(&mut self) {
+        self.revision += 1;
+        (self.hint, self.is_idle, self.changed_at) = (None, false, None);
+    }
+}

@@ -1,0 +1,157 @@
+//! What is remembered between runs: the choices, and the latest game of each kind.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use parlour::{Algorithm, Entry, Level, Options, PlayerSpec, SeatSpec, Session};
+use serde::{Deserialize, Serialize};
+
+use crate::play::Speed;
+use crate::theme::Theme;
+use crate::words::Language;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) language: Language,
+    pub(crate) theme: Theme,
+    pub(crate) game: String,
+    /// Whether the game was on screen, rather than the start screen.
+    pub(crate) is_playing: bool,
+    pub(crate) options: BTreeMap<String, Options>,
+    pub(crate) mode: Mode,
+    pub(crate) computer_begins: bool,
+    pub(crate) people: [String; 2],
+    pub(crate) computers: [Computer; 2],
+    pub(crate) winnable_only: bool,
+    pub(crate) speed: Speed,
+    pub(crate) folder: Option<String>,
+}
+
+impl Settings {
+    /// The game chosen on the start screen.
+    pub(crate) fn entry(&self) -> &'static Entry {
+        let first = || parlour::games().next().expect("the catalogue has its default games");
+        parlour::find(&self.game).unwrap_or_else(|_| first())
+    }
+
+    /// The values chosen for `game`, less any that it no longer takes.
+    pub(crate) fn options_for(&self, game: &Entry) -> Options {
+        let chosen = self.options.get(game.name());
+        game.options().iter().fold(Options::new(), |options, option| {
+            let value = (chosen.and_then(|chosen| chosen.get(option.name())))
+                .filter(|value| option.is_open() || option.choices().contains(value));
+            options.with(option.name(), value.unwrap_or(option.default_value()))
+        })
+    }
+
+    /// Who plays first and second.
+    pub(crate) fn roles(&self) -> [Role; 2] {
+        match self.mode {
+            Mode::People => [Role::Person(0), Role::Person(1)],
+            Mode::Mixed if self.computer_begins => [Role::Computer(0), Role::Person(0)],
+            Mode::Mixed => [Role::Person(0), Role::Computer(0)],
+            Mode::Computers => [Role::Computer(0), Role::Computer(1)],
+        }
+    }
+
+    pub(crate) fn seats(&self) -> [SeatSpec; 2] {
+        self.roles().map(|role| match role {
+            Role::Person(index) => SeatSpec::new(self.people[index].trim(), PlayerSpec::human()),
+            Role::Computer(index) => {
+                let computer = &self.computers[index];
+                let player = PlayerSpec::computer(computer.algorithm());
+                SeatSpec::new(computer.name.trim(), player.with_level(computer.level()))
+            }
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mode {
+    People,
+    #[default]
+    Mixed,
+    Computers,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::People, Self::Mixed, Self::Computers];
+
+    pub(crate) fn key(self) -> &'static str {
+        ["mode-people", "mode-mixed", "mode-computers"][self as usize]
+    }
+}
+
+/// One of the settings' people or computers.
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    Person(usize),
+    Computer(usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Computer {
+    pub(crate) name: String,
+    pub(crate) algorithm: String,
+    pub(crate) level: u8,
+}
+
+impl Computer {
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        let named = Algorithm::ALL.iter().find(|algorithm| algorithm.name() == self.algorithm);
+        named.copied().unwrap_or(Algorithm::Engine)
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        Level::new(self.level).or(Level::new(3)).unwrap_or(Level::MAX)
+    }
+}
+
+/// The folder in which all this is kept.
+pub(crate) struct Store(PathBuf);
+
+impl Store {
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    pub(crate) fn for_user() -> Self {
+        Self::new(dirs::data_local_dir().unwrap_or_default().join("parlour"))
+    }
+
+    /// The settings, unless they are missing or damaged.
+    pub(crate) fn settings(&self) -> Option<Settings> {
+        let text = parlour::text::read_to_string(fs::File::open(self.settings_path()).ok()?);
+        serde_json::from_str(&text.ok()?).ok()
+    }
+
+    pub(crate) fn keep_settings(&self, settings: &Settings) -> Result<(), parlour::Error> {
+        let write = || -> io::Result<()> {
+            fs::create_dir_all(&self.0)?;
+            let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
+            file.write_all(&serde_json::to_vec_pretty(settings)?)?;
+            file.persist(self.settings_path())?;
+            Ok(())
+        };
+        Ok(write()?)
+    }
+
+    /// Where the latest game of this kind is kept.
+    pub(crate) fn game_path(&self, game: &Entry) -> PathBuf {
+        self.0.join("games").join(game.name()).with_extension("json")
+    }
+
+    pub(crate) fn keep_game(&self, session: &dyn Session) -> Result<(), parlour::Error> {
+        fs::create_dir_all(self.0.join("games"))?;
+        parlour::save(session, self.game_path(session.game()))
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+}

@@ -1,0 +1,185 @@
+//! The whole app, driven with no display. The harness itself fails on a control that has no
+//! accessible name, and on a glyph that the fonts lack.
+
+mod blackjack;
+mod boards;
+mod files;
+mod languages;
+mod solitaires;
+mod window;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use eframe::egui::{Event, Id, Key, Modifiers, PointerButton, Pos2, Rect};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use parlour::{Limits, Resources, Session};
+use tempfile::TempDir;
+
+use crate::app::App;
+use crate::play::{Means, Play};
+use crate::settings::{Mode, Settings, Store};
+use crate::theme;
+
+struct Window {
+    harness: Harness<'static, App>,
+    folder: TempDir,
+}
+
+impl Window {
+    /// A window on the start screen, with `game` chosen for two people.
+    fn new(game: &str, choose: impl FnOnce(&mut Settings)) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut settings = Settings {
+            game: game.to_owned(),
+            mode: Mode::People,
+            folder: folder.path().to_str().map(str::to_owned),
+            ..Settings::default()
+        };
+        choose(&mut settings);
+        Store::new(folder.path().join("kept")).keep_settings(&settings).unwrap();
+        Self::in_folder(folder)
+    }
+
+    fn playing(game: &str, choose: impl FnOnce(&mut Settings)) -> Self {
+        let mut window = Self::new(game, choose);
+        window.click("Play");
+        window
+    }
+
+    fn in_folder(folder: TempDir) -> Self {
+        let means = Means {
+            resources: Resources::new().with_seed(1),
+            hint: Limits::nodes(500),
+            solve: Limits::nodes(2_000_000),
+        };
+        let app = App::new(Store::new(folder.path().join("kept")), means);
+        let harness = Harness::builder()
+            .with_size([1120.0, 740.0])
+            .with_step_dt(0.28)
+            .with_max_steps(500)
+            .with_context_setup(theme::install_fonts)
+            .build_ui_state(|ui, app: &mut App| app.show(ui), app);
+        Self { harness, folder }
+    }
+
+    /// Closes the window and starts the app again.
+    fn relaunch(mut self) -> Self {
+        eframe::App::on_exit(self.harness.state_mut(), None);
+        Self::in_folder(self.folder)
+    }
+
+    fn play(&self) -> &Play {
+        &self.harness.state().game.as_ref().unwrap().play
+    }
+
+    fn session(&self) -> &dyn Session {
+        &*self.play().session
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Draws one frame with these events.
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    /// Draws until nothing moves and the computer has nothing to do.
+    fn settle(&mut self) {
+        self.harness.run();
+        while self.harness.state().is_busy() {
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.run();
+        }
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(events);
+        self.settle();
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.frame(stroke(key, Modifiers::NONE)));
+        self.settle();
+    }
+
+    fn click(&mut self, label: &str) {
+        self.click_at(self.harness.get_by_label(label).rect().center());
+    }
+
+    fn click_at(&mut self, at: Pos2) {
+        self.send([Event::PointerMoved(at), button(at, true), button(at, false)]);
+    }
+
+    /// Drags without letting go.
+    fn carry(&mut self, from: Pos2, to: Pos2) {
+        self.frame([Event::PointerMoved(from), button(from, true)]);
+        self.frame([Event::PointerMoved(to)]);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.carry(from, to);
+        self.send([button(to, false)]);
+    }
+
+    fn rect(&self, id: Id) -> Rect {
+        self.harness.ctx.read_response(id).unwrap().rect
+    }
+
+    /// Replaces the text of the field that has the focus.
+    fn write(&mut self, text: &str) {
+        self.send(stroke(Key::A, Modifiers::COMMAND).into_iter().chain([Event::Text(text.into())]));
+    }
+
+    /// Opens a file dialog by its key, and names a file in it.
+    fn choose_file(&mut self, key: Key, name: &str) {
+        self.press(&[key]);
+        self.write(name);
+        self.press(&[Key::Enter]);
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) {
+        assert!(
+            self.harness.query_all_by_label_contains(text).next().is_some(),
+            "no `{text}` on show"
+        );
+    }
+
+    /// Saves the game, starts it over, and opens the file again.
+    fn save_and_reopen(&mut self) {
+        let before = (self.session().position(), self.session().history());
+        self.press(&[Key::S]);
+        self.press(&[Key::Enter]);
+        let name = format!("{}.json", self.session().game().name());
+        self.expect(&format!("Saved as {name}."));
+        self.press(&[Key::R]);
+        assert_eq!(self.session().plies(), 0);
+        self.press(&[Key::O]);
+        self.click(&name);
+        assert_eq!((self.session().position(), self.session().history()), before);
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn stroke(key: Key, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
