@@ -75,11 +75,9 @@ impl Player<Othello> for Engine {
             .share(0.25)
             .with_depth(FALLBACK_DEPTH.min(limits.max_depth().unwrap_or(u32::MAX)));
         let fallback = self.search.choose_with_progress(game, &glance, progress)?;
-        let is_only_move = game.count_moves() == 1 && limits.max_time().is_some() && empties > 16;
-        if fallback.score() == Score::WinIn(1) && empties > 1
-            || is_only_move
-            || meter.spend(fallback.nodes()).is_err()
-        {
+        // On the last square the solver has the same move, and knows the margin too.
+        let wins_early = fallback.score() == Score::WinIn(1) && empties > 1;
+        if wins_early || meter.spend(fallback.nodes()).is_err() {
             return Ok(fallback);
         }
         let mut choice = fallback.clone();
