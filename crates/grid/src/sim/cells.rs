@@ -47,7 +47,7 @@ impl Cells {
 pub fn read_cells(source: impl Read) -> Result<Cells, SimError> {
     let text = parlour_text::read_to_string(source)?;
     let mut lines = (text.lines().zip(1..))
-        .filter(|(text, _)| !text.trim_start().starts_with('#'))
+        .filter(|(text, _)| !text.trim_start().starts_with("# "))
         .filter(|(text, _)| text.contains(|c: char| !c.is_whitespace() && !",;|\"".contains(c)))
         .map(|(text, line)| (line, fields(text)));
     // Titles and column headings come before the first line of numbers.
@@ -68,7 +68,8 @@ pub fn read_cells(source: impl Read) -> Result<Cells, SimError> {
     };
     Size::new(declared.0, declared.1)?;
     let (mut rows, mut row_lines): (Vec<Vec<Cell>>, _) = (Vec::new(), Vec::new());
-    for (line, fields) in lines.take(usize::from(Size::MAX_SIDE) + 1) {
+    let is_heading = |(_, fields): &(usize, Vec<String>)| fields.iter().all(|field| number(field).is_none());
+    for (line, fields) in lines.skip_while(is_heading).take(usize::from(Size::MAX_SIDE) + 1) {
         let cell = |field: &String| {
             let cell = number(field).and_then(|number| CELLS.get(number).copied());
             cell.ok_or_else(|| SimError::BadValue {

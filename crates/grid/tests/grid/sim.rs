@@ -14,6 +14,7 @@ fn cells_read_the_same_however_they_were_saved() {
         "My game, 2 players\nwidth\theight\n3\t2\t\n0\t4\t2\n1\t3\t0\t\n",
         "sep=,\n\"3\",\"2\",\"\"\n\"0\",\"4\",\"2\"\n 1, 3 , 0,\n",
         "\"3,2\"\n\"0,4,2\"\n\"1,3,0\"\n",
+        "3,2\nMy game\n\na,b,c\n0,4,2\n1,3,0\n",
         "3.0,2.0\n0.0,4.0,2.0\n1.0,3.0,0.0\n",
         "3 2\n0  4 2\n1 3 0\n",
     ] {
