@@ -1,12 +1,25 @@
-//! Makes the code in the README and under `docs/` part of the tests.
+//! Makes the code in the READMEs and under `docs/` part of the tests.
 
-#![cfg(doctest)]
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../", $path))]
+        mod $name {}
+    )*};
+}
 
-#[doc = include_str!("../README.md")]
-mod readme {}
-
-#[doc = include_str!("../docs/adding-a-board-game.md")]
-mod adding_a_board_game {}
-
-#[doc = include_str!("../docs/adding-a-player.md")]
-mod adding_a_player {}
+pages! {
+    readme: "README.md",
+    adding_a_board_game: "docs/adding-a-board-game.md",
+    adding_a_player: "docs/adding-a-player.md",
+    adding_a_solitaire: "docs/adding-a-solitaire.md",
+    blackjack: "docs/blackjack.md",
+    hands: "docs/hands.md",
+    solitaire: "docs/solitaire.md",
+    checkers_readme: "crates/checkers/README.md",
+    connect_four_readme: "crates/connect-four/README.md",
+    freecell_readme: "crates/freecell/README.md",
+    klondike_readme: "crates/klondike/README.md",
+    narcotic_readme: "crates/narcotic/README.md",
+    othello_readme: "crates/othello/README.md",
+}
