@@ -95,8 +95,13 @@ impl<'a> Searcher<'a> {
         Self { shared, lookahead, open: ArrayVec::new() }
     }
 
-    #[cold]
+    #[inline(always)]
     fn poll(&mut self) -> Result<(), Halt> {
+        if self.lookahead.nodes < BATCH { Ok(()) } else { self.report() }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Halt> {
         let nodes = std::mem::take(&mut self.lookahead.nodes);
         self.shared.meter.spend(nodes).map_err(Halt::Stopped)?;
         let is_overtaken = self.shared.team.is_some_and(|team| team.finished.load(Relaxed))
@@ -182,9 +187,7 @@ impl<'a> Searcher<'a> {
                     self.list(cpu, discs, placements, &mut children);
                     return self.first_above(cpu, &mut children, Answer::bare(WORST), bar);
                 }
-                if self.lookahead.nodes >= BATCH {
-                    self.poll()?;
-                }
+                self.poll()?;
                 let certainty = self.certainty(discs);
                 let mut hint = Move::PASS;
                 if let Some(entry) = self.shared.table.probe(discs) {
@@ -254,6 +257,7 @@ impl<'a> Searcher<'a> {
             for child in children.as_mut_slice().iter_mut().filter(|child| child.promise != REFUTED)
             {
                 child.promise += order::by_estimate(cpu, &mut self.lookahead, child, bar);
+                self.poll()?;
             }
         }
         match team {

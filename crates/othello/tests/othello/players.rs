@@ -1,5 +1,5 @@
 use parlour_othello::grid::search::{
-    AlphaBeta, Cancel, Evaluate, Game, Limits, Minimax, Outcome, Player, Random, Score, Side,
+    AlphaBeta, Cancel, Evaluate, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, perft,
 };
 use parlour_othello::grid::{Board, Grid, Point};
 use parlour_othello::{Engine, Move, Othello, Solver};
@@ -133,4 +133,17 @@ fn a_cancelled_engine_still_gives_a_legal_move() {
         assert_eq!(game.check(choice.best()), Ok(()));
     }
     assert!(Engine::new().choose(&position(WIPEOUT), &limits).is_err());
+}
+
+#[test]
+fn nothing_is_allocated_for_each_node() {
+    let start = Othello::new();
+    assert_eq!(allocation_counter::measure(|| assert!(perft(&start, 6) > 0)).count_total, 0);
+    let mut engine = Engine::new().with_memory(1);
+    for game in [start, with_empties(0, 18)] {
+        let used = allocation_counter::measure(|| {
+            assert!(engine.choose(&game, &Limits::nodes(100_000)).unwrap().nodes() > 50_000);
+        });
+        assert!(used.count_total < 1_000, "{} allocations", used.count_total);
+    }
 }
