@@ -38,12 +38,12 @@ impl Survey {
         let (lines, empty) = (Lines::new(size), size.points().collect());
         let mut survey =
             Self { lines, empty, patterns: [Default::default(); _], totals: Totals::default() };
+        let mut tallies = Default::default();
         for point in size.points() {
-            for side in Side::ALL {
-                let pattern = survey.lines.pattern(&tables.shapes, point, side);
-                survey.set(tables, point, side, pattern);
-            }
+            let patterns = Side::ALL.map(|side| survey.lines.pattern(&tables.shapes, point, side));
+            survey.set(tables, &mut tallies, point, patterns);
         }
+        survey.totals.tallies = tallies;
         survey
     }
 
@@ -63,36 +63,35 @@ impl Survey {
         &self.totals.fours[side.index()]
     }
 
+    /// The tallies are passed apart so that they can stay in registers.
     #[inline(always)]
-    fn set(&mut self, tables: &Tables, point: Point, side: Side, new: Pattern) {
-        let old = std::mem::replace(&mut self.patterns[slot(point)][side.index()], new);
-        self.totals.tallies[side.index()]
-            .exchange(tables.tally(old, side), tables.tally(new, side));
-        if old.has_four() != new.has_four() {
-            self.totals.fours[side.index()].set(point, new.has_four());
+    fn set(&mut self, tables: &Tables, tallies: &mut [Tally; 2], point: Point, new: [Pattern; 2]) {
+        let old = std::mem::replace(&mut self.patterns[slot(point)], new);
+        for side in Side::ALL {
+            let (old, new) = (old[side.index()], new[side.index()]);
+            tallies[side.index()].exchange(tables.tally(old, side), tables.tally(new, side));
+            if old.has_four() != new.has_four() {
+                self.totals.fours[side.index()].set(point, new.has_four());
+            }
         }
     }
 
     pub(crate) fn put(&mut self, tables: &Tables, point: Point, side: Side) -> Replaced {
-        let own = self.patterns[slot(point)];
+        let (own, mut tallies) = (self.patterns[slot(point)], self.totals.tallies);
         let mut replaced = Replaced { totals: self.totals, own, around: Default::default() };
         self.lines.toggle(point, side);
         self.empty.set(point, false);
-        for side in Side::ALL {
-            self.set(tables, point, side, Pattern::default());
-        }
+        self.set(tables, &mut tallies, point, Default::default());
         for (direction, around) in replaced.around.iter_mut().enumerate() {
             for (offset, window) in self.lines.gaps(point, direction, tables.shapes.reach()) {
                 let gap = along(point, direction, offset);
                 let old = self.patterns[slot(gap)];
                 around[(offset + REACH) as usize] = old;
-                let shapes = Side::ALL.map(|side| tables.shapes.of(window, side));
-                for side in Side::ALL {
-                    let new = old[side.index()].with(direction, shapes[side.index()]);
-                    self.set(tables, gap, side, new);
-                }
+                let new = |side: Side| old[side.index()].with(direction, tables.shapes.of(window, side));
+                self.set(tables, &mut tallies, gap, [new(Side::First), new(Side::Second)]);
             }
         }
+        self.totals.tallies = tallies;
         replaced
     }
 

@@ -73,7 +73,7 @@ impl Evaluate for Gomoku {
 
 impl Tactics for Gomoku {
     const SELECTIVITY: Selectivity =
-        Selectivity::new().with_extensions().with_reductions().with_futility(150).with_breadth(6);
+        Selectivity::new().with_extensions().with_reductions().with_futility(200).with_breadth(4);
 
     #[inline(always)]
     fn priority(&self, point: Point, _depth: u32) -> i32 {
@@ -94,19 +94,14 @@ impl Tactics for Gomoku {
     }
 
     #[inline(always)]
-    fn plausible_moves(&self, depth: u32, moves: &mut Moves) {
+    fn plausible_moves(&self, _depth: u32, moves: &mut Moves) {
         let is_free = !self.has(!self.turn, Threat::Five);
         if self.has(self.turn, Threat::Five) {
             moves.extend(self.points_for(self.turn, Threat::Five).next());
         } else if is_free && self.has(self.turn, Threat::Unstoppable) {
             moves.extend(self.points_for(self.turn, Threat::Unstoppable));
         } else {
-            if depth == 0 && is_free {
-                moves.extend(self.allowed(self.spoilers(Threat::Unstoppable)).iter());
-            }
-            if moves.is_empty() {
-                moves.extend(self.defences().unwrap_or_else(|| self.neighbourhood()).iter());
-            }
+            moves.extend(self.defences().unwrap_or_else(|| self.neighbourhood()).iter());
             if moves.is_empty() {
                 self.last_resort(moves);
             }
@@ -115,7 +110,7 @@ impl Tactics for Gomoku {
 
     #[inline(always)]
     fn is_forcing(&self) -> bool {
-        self.has(!self.turn, Threat::Five) || self.has(!self.turn, Threat::Unstoppable)
+        self.has(!self.turn, Threat::Five)
     }
 
     #[inline(always)]

@@ -70,6 +70,8 @@ const SLOTS: usize = CLASSES.next_power_of_two();
 pub(crate) struct Tables {
     pub(crate) shapes: Shapes,
     classes: [u16; 1 << 16],
+    rules: Rules,
+    /// For a side that is free, then for one that renju restricts.
     tallies: [[Tally; SLOTS]; 2],
     priorities: [[i16; 2]; SLOTS],
     pub(crate) situations: [i16; SITUATIONS],
@@ -89,6 +91,7 @@ impl Tables {
         let mut tables = Box::new(Self {
             shapes: Shapes::new(rules),
             classes: [0; _],
+            rules,
             tallies: [[Tally::default(); _]; _],
             priorities: [[0; _]; _],
             situations: std::array::from_fn(|situation| weights[4 * CLASSES + situation]),
@@ -101,9 +104,9 @@ impl Tables {
             }
             let [moving, waiting, own, enemy] = weights.as_chunks().0[class];
             tables.priorities[class] = [own, enemy];
-            for side in Side::ALL {
-                let threat = pattern.threat(rules.restricts(side));
-                let tally = &mut tables.tallies[side.index()][class].0;
+            for restricted in [false, true] {
+                let threat = pattern.threat(restricted);
+                let tally = &mut tables.tallies[usize::from(restricted)][class].0;
                 if threat != Some(Threat::Suspect) {
                     *tally = [moving.into(), waiting.into(), 0, 0];
                 }
@@ -123,7 +126,7 @@ impl Tables {
     /// What one point with this pattern adds to `side`'s tally.
     #[inline(always)]
     pub(crate) fn tally(&self, pattern: Pattern, side: Side) -> Tally {
-        self.tallies[side.index()][self.class(pattern)]
+        self.tallies[usize::from(self.rules.restricts(side))][self.class(pattern)]
     }
 
     /// How promising a move is, from what it makes and what it takes from the enemy.
