@@ -173,3 +173,13 @@ fn each_refusal_names_its_cause() {
         PositionError::Misplaced { point: Point::new(1, 2), place: "b1".into(), rule: NO_KINGS };
     assert_eq!(falling.set_up(&cells, Side::First), Err(crowned));
 }
+
+#[test]
+fn nothing_is_allocated_for_each_node() {
+    let game = Connect::connect6().parse_position("j10 i9k9").unwrap();
+    let search = allocation_counter::measure(|| {
+        let choice = AlphaBeta::selective().with_memory(1).choose(&game, &Limits::nodes(10_000));
+        assert!(choice.unwrap().nodes() >= 10_000);
+    });
+    assert!(search.count_total < 300, "{search:?}");
+}

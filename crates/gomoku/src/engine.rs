@@ -5,7 +5,7 @@ use crate::{Gomoku, Solver};
 
 /// The part of a move's time and nodes that goes to looking for a forced win.
 const SOLVER_SHARE: f64 = 0.1;
-/// The most nodes for that, which matters when only the depth is limited.
+/// The nodes for that when neither is limited.
 const SOLVER_NODES: u64 = 300_000;
 
 /// The strongest Gomoku player: the [`Solver`] first, then a selective search.
@@ -49,30 +49,21 @@ impl Engine {
     pub fn memory(&self) -> usize {
         self.mebibytes
     }
-
-    fn forced_win(
-        &mut self,
-        game: &Gomoku,
-        limits: Limits,
-        spent: &mut u64,
-    ) -> Result<Option<Choice<Point>>, SearchError> {
-        let nodes = limits.max_nodes().map_or(SOLVER_NODES, |nodes| nodes.min(SOLVER_NODES));
-        let depth = limits.max_depth().map(|depth| depth.max(1));
-        let limits = depth.into_iter().fold(limits.with_nodes(nodes), Limits::with_depth);
-        let solution = self.solver.solve(game, &limits)?;
-        *spent += solution.nodes();
-        Ok(solution.best().zip(solution.plies()).map(|(best, plies)| {
-            Choice::new(best, Score::WinIn(plies))
-                .with_continuation(solution.moves()[1..].iter().copied())
-                .with_depth(plies.into())
-        }))
-    }
 }
 
 impl Default for Engine {
     fn default() -> Self {
         Self::new()
     }
+}
+
+fn solver_limits(whole: &Limits) -> Limits {
+    let mut limits = whole.share(SOLVER_SHARE);
+    if limits.max_nodes().is_none() && limits.max_time().is_none() {
+        limits = limits.with_nodes(SOLVER_NODES);
+    }
+    // As in the search, a depth of zero still sees a win in one.
+    if limits.max_depth() == Some(0) { limits.with_depth(1) } else { limits }
 }
 
 /// The selective search skips defences, so a win that it sees is only very likely.
@@ -93,9 +84,13 @@ impl Player<Gomoku> for Engine {
         progress: &mut dyn FnMut(&Choice<Point>),
     ) -> Result<Choice<Point>, SearchError> {
         let meter = limits.start();
-        let mut solved = 0;
-        if let Some(win) = self.forced_win(game, limits.share(SOLVER_SHARE), &mut solved)? {
-            let win = win.with_cost(solved, meter.elapsed());
+        let solution = self.solver.solve(game, &solver_limits(limits))?;
+        let solved = solution.nodes();
+        if let (Some(plies), &[best, ref rest @ ..]) = (solution.plies(), solution.moves()) {
+            let win = Choice::new(best, Score::WinIn(plies))
+                .with_continuation(rest.iter().copied())
+                .with_depth(plies.into())
+                .with_cost(solved, meter.elapsed());
             progress(&win);
             return Ok(win);
         }

@@ -1,5 +1,8 @@
 //! Five in a row: freestyle and standard Gomoku, renju and caro.
 //!
+//! [`Gomoku`] is a position under some [`Rules`]. The [`Engine`] plays it, the [`Solver`] proves
+//! wins by threats, and [`psq`] and [`gomocup`] exchange games and moves with other programs.
+//!
 //! ```
 //! use parlour_gomoku::grid::Notation;
 //! use parlour_gomoku::grid::search::{Limits, Player, Score};
@@ -41,3 +44,7 @@ pub use parlour_grid as grid;
 pub use renju::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE};
 pub use rules::{Rules, UnknownRules};
 pub use solver::{Solution, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -24,6 +24,8 @@ use parlour_text::{TextError, excerpt, printable};
 
 use crate::{Gomoku, Rules};
 
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const MOVE: &str = "a move such as 8,8,0";
 /// Piskvork's names for people.
 const NAMELESS: [&str; 2] = ["homo-1", "homo-2"];
 const OUTCOMES: [Outcome; 3] =
@@ -61,10 +63,11 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn new((text, line): (&'a str, usize)) -> Option<Self> {
-        let is_padding = |letter: char| letter.is_whitespace() || ",;\"".contains(letter);
-        let text = text.trim_matches(is_padding);
+        let is_padding = |letter: char| letter.is_whitespace() || letter == '"';
+        let is_spare = |letter: char| is_padding(letter) || SEPARATORS.contains(&letter);
+        let text = text.trim_start_matches(is_padding).trim_end_matches(is_spare);
         // No line has more that matter, and the last takes any others.
-        let cells = text.splitn(4, [',', ';', '\t']).map(|cell| cell.trim_matches(is_padding));
+        let cells = text.splitn(3, SEPARATORS).map(|cell| cell.trim_matches(is_padding));
         (!text.is_empty()).then(|| Self { line, text, cells: cells.collect() })
     }
 
@@ -95,6 +98,9 @@ impl<'a> Row<'a> {
     }
 
     fn play(&self, record: &mut Record<Gomoku>) -> Result<(), PsqError> {
+        if self.cells.len() > 2 && self.number(2).is_none() {
+            return Err(self.expected(MOVE));
+        }
         let coordinate = |cell| u8::try_from(self.number(cell)?).ok()?.checked_sub(1);
         let played = match (coordinate(0), coordinate(1)) {
             (Some(column), Some(row)) => record.push(Point::new(column, row)),
@@ -117,13 +123,13 @@ struct Ending {
 
 impl Ending {
     fn read<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Self, PsqError> {
-        const MOVE: &str = "a move such as 8,8,0";
         let mut rows = rows.peekable();
         let mut ending = Self::default();
         if let Some(first) = rows.next_if(|row| !row.is_closing_number()) {
             let is_name = |row: &Row| (0..row.cells.len()).all(|cell| row.number(cell).is_none());
             let second = rows.next().filter(|second| is_name(&first) && is_name(second));
-            let second = second.ok_or_else(|| first.expected(MOVE))?;
+            let is_last = rows.peek().is_none_or(Row::is_closing_number);
+            let second = second.filter(|_| is_last).ok_or_else(|| first.expected(MOVE))?;
             ending.names = [first.text, second.text].map(read_name);
         }
         for row in rows {

@@ -87,7 +87,8 @@ impl Survey {
                 let gap = along(point, direction, offset);
                 let old = self.patterns[slot(gap)];
                 around[(offset + REACH) as usize] = old;
-                let new = |side: Side| old[side.index()].with(direction, tables.shapes.of(window, side));
+                let new =
+                    |side: Side| old[side.index()].with(direction, tables.shapes.of(window, side));
                 self.set(tables, &mut tallies, gap, [new(Side::First), new(Side::Second)]);
             }
         }

@@ -36,23 +36,37 @@ impl Client {
         self.program.send(&format!("{line}\r"));
     }
 
-    /// The first line from which `read` gets an answer. A refusal forfeits, and the rest is chatter.
-    fn receive<T>(
-        &mut self,
-        patience: Duration,
-        mut read: impl FnMut(&mut Self, &str) -> Result<Option<T>, Forfeit>,
-    ) -> Result<T, Forfeit> {
+    fn await_ready(&mut self) -> Result<(), Forfeit> {
         let asked = Instant::now();
         loop {
-            let line = self.program.receive(asked, patience)?;
+            let line = self.program.receive(asked, START_UP)?;
             match split_word(&line).0.as_str() {
+                "OK" => return Ok(()),
                 "ERROR" | "UNKNOWN" => return Err(Forfeit::Protocol(excerpt(&line))),
+                // Some programs print a banner first.
+                _ => {}
+            }
+        }
+    }
+
+    /// Real programs complain about an `INFO` line and then move, so a complaint only counts if no
+    /// move follows it.
+    fn await_move(&mut self) -> Result<Point, Forfeit> {
+        let (asked, patience) = (Instant::now(), self.time.saturating_add(GRACE));
+        let mut complaint = None;
+        loop {
+            let line = self.program.receive(asked, patience);
+            let line = line.map_err(|silence| complaint.take().unwrap_or(silence))?;
+            let nonsense = || Forfeit::Protocol(excerpt(&line));
+            let (word, rest) = split_word(&line);
+            match word.as_str() {
                 "" | "MESSAGE" | "DEBUG" => {}
-                _ => {
-                    if let Some(answer) = read(self, &line)? {
-                        return Ok(answer);
-                    }
+                "ERROR" | "UNKNOWN" => complaint = Some(nonsense()),
+                "SUGGEST" => {
+                    let point = parse_point(rest).ok_or_else(nonsense)?;
+                    self.send(&format!("PLAY {}", point_text(point)));
                 }
+                _ => return parse_point(&line).ok_or_else(nonsense),
             }
         }
     }
@@ -63,8 +77,7 @@ impl Client {
             true => format!("START {width}"),
             false => format!("RECTSTART {width},{height}"),
         });
-        // Some programs print a banner first.
-        self.receive(START_UP, |_, line| Ok((split_word(line).0 == "OK").then_some(())))?;
+        self.await_ready()?;
         self.send(&format!("INFO timeout_turn {}", self.time.as_millis().min(i32::MAX as u128)));
         self.send("INFO timeout_match 0");
         self.send(&format!("INFO max_memory {MAX_MEMORY}"));
@@ -114,12 +127,6 @@ impl Contestant<Gomoku> for Client {
             _ => self.send_board(record, side),
         }
         self.known = Some(record.moves().len() + 1);
-        self.receive(self.time.saturating_add(GRACE), |client, line| match split_word(line) {
-            (word, point) if word == "SUGGEST" && parse_point(point).is_some() => {
-                client.send(&format!("PLAY {point}"));
-                Ok(None)
-            }
-            _ => parse_point(line).map(Some).ok_or_else(|| Forfeit::Protocol(excerpt(line))),
-        })
+        self.await_move()
     }
 }

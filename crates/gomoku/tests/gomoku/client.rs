@@ -20,8 +20,9 @@ fn client(script: &str) -> Client {
 
 /// A script that reads the lines in `heard`, and gives up if one differs.
 fn expect(heard: &str) -> String {
-    let check =
-        |line| format!("read -r line; [ \"$line\" = '{line}\r' ] || echo \"ERROR $line\"; ");
+    let check = |line| {
+        format!("read -r line; [ \"$line\" = '{line}\r' ] || {{ echo \"ERROR $line\"; exit; }}; ")
+    };
     heard.split('|').map(check).collect()
 }
 
@@ -34,7 +35,7 @@ fn a_program_hears_the_board_then_each_move() {
             "INFO timeout_turn 60000|INFO timeout_match 0|INFO max_memory 367001600|INFO rule 4",
         ),
         &expect("INFO time_left 2147483647|BOARD|7,7,2|0,0,1|8,7,2|DONE"),
-        "echo MESSAGE 1,1; echo; printf '6,7\\r\\n'; ",
+        "echo MESSAGE 1,1; echo ERROR unknown info; echo; printf '6,7\\r\\n'; ",
         &expect("INFO time_left 2147483647|TURN 9,7"),
         "echo SUGGEST 10,7; ",
         &expect("PLAY 10,7"),
@@ -56,6 +57,9 @@ fn a_program_that_fails_forfeits() {
         matches!(forfeit("echo ERROR too small"), Forfeit::Protocol(said) if said == "ERROR too small")
     );
     assert!(matches!(forfeit("echo OK; echo h8"), Forfeit::Protocol(said) if said == "h8"));
+    assert!(
+        matches!(forfeit("echo OK; echo UNKNOWN"), Forfeit::Protocol(said) if said == "UNKNOWN")
+    );
     let chatter = "echo OK; while sleep 0.2; do echo DEBUG; done";
     let mut slow = Client::new(
         Program::start(Command::new("sh").args(["-c", chatter])).unwrap(),

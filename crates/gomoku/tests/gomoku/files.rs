@@ -55,6 +55,9 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("1,20,15", "0,20,15", "line 3: move 2 (`0,20,15`): that is off the board"),
         ("1,20,15", "1,276,15", "line 3: move 2 (`1,276,15`): that is off the board"),
         ("1,20,15", "1,\x1b,15", "line 3: expected a move such as 8,8,0, found `1,\\u{1b},15`"),
+        ("1,20,15", ",2,5", "line 3: expected a move such as 8,8,0, found `,2,5`"),
+        ("1,20,15", "1,2,0 3,4,0", "line 3: expected a move such as 8,8,0, found `1,2,0 3,4,0`"),
+        ("René", "h9\nRené", "line 5: expected a move such as 8,8,0, found `h9`"),
         ("1,20,15", "pass", "line 3: expected a move such as 8,8,0, found `pass`"),
         (
             "1,20,15",

@@ -1,6 +1,6 @@
 use parlour_gomoku::grid::Notation;
 use parlour_gomoku::grid::search::{
-    AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status,
+    AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status, perft,
 };
 use parlour_gomoku::{Engine, Gomoku, Rules};
 
@@ -106,4 +106,16 @@ fn one_seed_repeats_and_others_vary() {
     };
     assert_eq!(reply(1), reply(1));
     assert!((2..8).any(|seed| reply(seed).0[0] != reply(1).0[0]));
+}
+
+#[test]
+fn nothing_is_allocated_for_each_node() {
+    for &rules in Rules::ALL {
+        let (game, mut engine) = (position(rules, "h8i9j10i7"), Engine::new().with_memory(1));
+        assert_eq!(allocation_counter::measure(|| assert!(perft(&game, 2) > 0)).count_total, 0);
+        let search = allocation_counter::measure(|| {
+            assert!(engine.choose(&game, &Limits::nodes(20_000)).unwrap().nodes() >= 20_000);
+        });
+        assert!(search.count_total < 300, "{search:?}");
+    }
 }

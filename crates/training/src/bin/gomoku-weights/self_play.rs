@@ -1,0 +1,81 @@
+//! Games of the search against itself, as samples to learn from.
+
+use parlour_gomoku::grid::search::{AlphaBeta, Game, Limits, Player, Score, Side, Tactics};
+use parlour_gomoku::grid::{Board, Point};
+use parlour_gomoku::{Gomoku, training};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+
+use crate::model::{POINTS_PER_LOGIT, Sample, logistic};
+
+const NODES: u64 = 2_000;
+/// A search meets many bad moves, so the games have some too.
+const BLUNDER_RATE: f64 = 0.06;
+/// How much of a position's target is the target of the one after it, and not its own score.
+const HINDSIGHT: f32 = 0.7;
+const LONGEST_GAME: usize = 90;
+
+/// At least `count` samples, from games that begin with a few random stones.
+pub(crate) fn samples(start: &Gomoku, count: usize, rng: &mut Pcg64Mcg) -> Vec<Sample> {
+    let mut search = AlphaBeta::selective().with_memory(4).with_seed(rng.random());
+    let mut samples = Vec::new();
+    while samples.len() < count {
+        play(opening(start, rng), &mut search, rng, &mut samples);
+    }
+    samples
+}
+
+/// Stones around a random point, since the edges must be learned too.
+fn opening(start: &Gomoku, rng: &mut Pcg64Mcg) -> Gomoku {
+    let mut game = start.clone();
+    let [column, row] = [(); 2].map(|()| rng.random_range(1..game.size().width() - 1));
+    let reach = rng.random_range(2..=5);
+    for _ in 0..rng.random_range(2..=9) {
+        let mut near = game.moves();
+        near.retain(|at| at.column().abs_diff(column).max(at.row().abs_diff(row)) <= reach);
+        if let Some(&point) = near.choose(rng) {
+            game.play_unchecked(point);
+        }
+    }
+    game
+}
+
+fn play(mut game: Gomoku, search: &mut AlphaBeta, rng: &mut Pcg64Mcg, samples: &mut Vec<Sample>) {
+    let mut steps = Vec::new();
+    while steps.len() < LONGEST_GAME && !game.status().is_over() && game.known_score(0).is_none() {
+        let mut moves = <Gomoku as Game>::Moves::default();
+        game.plausible_moves(u32::MAX, &mut moves);
+        if let [only] = moves[..] {
+            game.play_unchecked(only);
+            continue;
+        }
+        let Ok(choice) = search.choose(&game, &Limits::nodes(NODES)) else { break };
+        let chance = match choice.score() {
+            Score::Estimate(points) => logistic(points as f32 / POINTS_PER_LOGIT),
+            score => f32::from(matches!(score, Score::WinIn(_))),
+        };
+        // In a lost position no move is better than another.
+        let rivals = if chance > 0.0 { &moves[..] } else { &[] };
+        let blunder = moves.choose(rng).filter(|_| rng.random_bool(BLUNDER_RATE));
+        let is_first = game.status().turn() == Some(Side::First);
+        steps.push((sample(&game, chance, choice.best(), rivals), is_first, blunder.is_some()));
+        game.play_unchecked(blunder.copied().unwrap_or(choice.best()));
+    }
+    let mut later = None;
+    for (mut sample, is_first, blundered) in steps.into_iter().rev() {
+        let for_first = |chance: f32| if is_first { chance } else { 1.0 - chance };
+        if let Some(later) = later.filter(|_| !blundered) {
+            sample.chance += HINDSIGHT * (for_first(later) - sample.chance);
+        }
+        later = Some(for_first(sample.chance));
+        samples.push(sample);
+    }
+}
+
+fn sample(game: &Gomoku, chance: f32, best: Point, rivals: &[Point]) -> Sample {
+    let classes = |point| training::classes(game, point);
+    let others = rivals.iter().copied().filter(|&point| point != best);
+    let moves = [best].into_iter().chain(others).map(classes);
+    Sample::new(game.moves().into_iter().map(classes), training::situation(game), chance, moves)
+}
