@@ -39,7 +39,7 @@ impl Solution {
     }
 }
 
-/// What a [`Solver`] knows so far.
+/// What a [`Solver`](super::Solver) knows so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub(super) estimate: i32,
