@@ -68,7 +68,8 @@ pub fn read_cells(source: impl Read) -> Result<Cells, SimError> {
     };
     Size::new(declared.0, declared.1)?;
     let (mut rows, mut row_lines): (Vec<Vec<Cell>>, _) = (Vec::new(), Vec::new());
-    let is_heading = |(_, fields): &(usize, Vec<String>)| fields.iter().all(|field| number(field).is_none());
+    let is_heading =
+        |(_, fields): &(usize, Vec<String>)| fields.iter().all(|field| number(field).is_none());
     for (line, fields) in lines.skip_while(is_heading).take(usize::from(Size::MAX_SIDE) + 1) {
         let cell = |field: &String| {
             let cell = number(field).and_then(|number| CELLS.get(number).copied());

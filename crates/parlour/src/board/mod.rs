@@ -4,6 +4,7 @@ mod analyst;
 pub(crate) mod games;
 mod listed;
 mod players;
+mod saving;
 mod series;
 mod session;
 pub(crate) mod sim;

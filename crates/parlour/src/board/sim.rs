@@ -9,7 +9,8 @@ use parlour_grid::sim::{Cells, Sim};
 use parlour_text::excerpt;
 
 use super::listed::Listed;
-use super::session::{self, Table};
+use super::saving;
+use super::session::Table;
 use crate::entry::Started;
 use crate::saved::Saved;
 use crate::{Algorithm, Error, Family, Options, PlayerSpec, SeatSpec, Session, Setup};
@@ -40,7 +41,7 @@ impl<G: Listed> Arrangeable for Table<G> {
     }
 
     fn restore(&mut self, saved: Saved) -> Result<(), Error> {
-        session::restore(self, saved)
+        saving::restore(self, saved)
     }
 
     fn tag(&self, name: &str) -> Option<&str> {

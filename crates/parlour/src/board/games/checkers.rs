@@ -2,7 +2,8 @@ use parlour_checkers::{Checkers, Engine, pdn};
 use parlour_grid::{Notation, PositionError, Record};
 
 use crate::board::listed::{AnyPlayer, Listed};
-use crate::board::session::{Table, resume};
+use crate::board::saving::resume;
+use crate::board::session::Table;
 use crate::files::{Format, Source, Stream};
 use crate::{Entry, Error, Family, Resources, Session};
 

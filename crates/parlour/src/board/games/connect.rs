@@ -2,7 +2,8 @@ use parlour_connect::Connect;
 use parlour_grid::Board;
 
 use crate::board::listed::Listed;
-use crate::board::session::{Table, resume};
+use crate::board::saving::resume;
+use crate::board::session::Table;
 use crate::entry::Started;
 use crate::{Entry, Family, GameOption, Options, Setup};
 

@@ -2,10 +2,10 @@ use parlour_connect_four::{ConnectFour, Engine, Solver, Word};
 use parlour_grid::{Board, Grid};
 
 use crate::board::listed::{AnyPlayer, Listed, Proof};
-use crate::board::session::{Table, resume};
-use crate::board::{Analyst, Verdict};
+use crate::board::saving::resume;
+use crate::board::session::Table;
 use crate::entry::Started;
-use crate::{Entry, Family, GameOption, Limits, Options, Resources, Setup};
+use crate::{Entry, Family, GameOption, Options, Resources, Setup};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "connect-four",
@@ -38,28 +38,5 @@ impl<W: Word> Listed for ConnectFour<W> {
         Box::new(equipped!(Engine::new(), resources))
     }
 
-    fn solve(
-        &self,
-        analyst: &mut Analyst,
-        limits: &Limits,
-        progress: &mut dyn FnMut(u64),
-    ) -> Option<Proof<Self::Move>> {
-        let mut nodes = 0;
-        let solved = analyst.with_solver(
-            |resources| {
-                Solver::new().with_threads(resources.threads()).with_memory(resources.memory())
-            },
-            |solver| {
-                solver.solve_with_progress(self, limits, |so_far| {
-                    nodes = so_far.nodes();
-                    progress(nodes);
-                })
-            },
-        );
-        Some(solved.map_or(Proof::unknown(nodes), |solution| Proof {
-            verdict: Verdict::Score(solution.score()),
-            moves: solution.best().into_iter().collect(),
-            nodes: solution.nodes(),
-        }))
-    }
+    solve_exactly!(Solver, |solution| solution.best().into_iter().collect());
 }

@@ -4,7 +4,8 @@ use parlour_gomoku::{Engine, Gomoku, Rules, Solver, gomocup, psq};
 use parlour_grid::{Board, Notation, PositionError, Record};
 
 use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
-use crate::board::session::{Table, resume};
+use crate::board::saving::resume;
+use crate::board::session::Table;
 use crate::board::{Analyst, Verdict};
 use crate::entry::Started;
 use crate::files::{Format, Source};

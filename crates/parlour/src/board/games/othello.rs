@@ -1,10 +1,10 @@
 use parlour_othello::{Engine, Othello, Solver, file, gtp};
 
 use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
-use crate::board::session::{Table, resume};
-use crate::board::{Analyst, Verdict};
+use crate::board::saving::resume;
+use crate::board::session::Table;
 use crate::files::{Format, Source, Stream};
-use crate::{Entry, Error, Family, Limits, Protocol, Resources, Session};
+use crate::{Entry, Error, Family, Protocol, Resources, Session};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "othello",
@@ -56,28 +56,5 @@ impl Listed for Othello {
         Box::new(equipped!(Engine::new(), resources))
     }
 
-    fn solve(
-        &self,
-        analyst: &mut Analyst,
-        limits: &Limits,
-        progress: &mut dyn FnMut(u64),
-    ) -> Option<Proof<Self::Move>> {
-        let mut nodes = 0;
-        let solved = analyst.with_solver(
-            |resources| {
-                Solver::new().with_threads(resources.threads()).with_memory(resources.memory())
-            },
-            |solver| {
-                solver.solve_with_progress(self, limits, |so_far| {
-                    nodes = so_far.nodes();
-                    progress(nodes);
-                })
-            },
-        );
-        Some(solved.map_or(Proof::unknown(nodes), |solution| Proof {
-            verdict: Verdict::Score(solution.score()),
-            moves: solution.pv().to_vec(),
-            nodes: solution.nodes(),
-        }))
-    }
+    solve_exactly!(Solver, |solution| solution.pv().to_vec());
 }
