@@ -83,10 +83,10 @@ struct Handicap {
 impl Handicap {
     fn of(level: Level) -> Option<Self> {
         let (depth, nodes, slips) = match level.get() {
-            1 => (1, 1_000, 0.4),
-            2 => (2, 4_000, 0.15),
-            3 => (4, 12_000, 0.05),
-            4 => (7, 40_000, 0.0),
+            1 => (1, 1_000, 0.55),
+            2 => (2, 4_000, 0.25),
+            3 => (4, 12_000, 0.06),
+            4 => (8, 40_000, 0.0),
             _ => return None,
         };
         Some(Self { depth, nodes, slips })

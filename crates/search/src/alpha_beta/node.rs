@@ -8,7 +8,7 @@ use super::team::Team;
 use crate::cpu::Cpu;
 use crate::score::{INFINITY, MAX_PLY, WIN, final_value, is_decided};
 use crate::{
-    Evaluator, Game, MAX_ESTIMATE, Meter, PositionKey, Selectivity, Side, Status, Tactics,
+    Evaluator, Game, MAX_ESTIMATE, Meter, PositionKey, Score, Selectivity, Side, Status, Tactics,
 };
 
 /// Nodes between looks at the clock.
@@ -180,7 +180,7 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
                 return Some(0);
             }
             if let Some(score) = self.game.known_score(frame.depth) {
-                self.horizons += 1;
+                self.horizons += u64::from(matches!(score, Score::Estimate(_)));
                 return Some(score.value_at(frame.ply));
             }
             extends = selectivity.extensions && frame.depth == 0 && frame.ply < self.reach;
