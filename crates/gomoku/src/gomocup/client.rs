@@ -49,8 +49,8 @@ impl Client {
         }
     }
 
-    /// Real programs complain about an `INFO` line and then move, so a complaint only counts if no
-    /// move follows it.
+    /// Real programs complain about an `INFO` line, or break a message across lines, and then move.
+    /// So a line that is no move only counts against one if no move follows it.
     fn await_move(&mut self) -> Result<Point, Forfeit> {
         let (asked, patience) = (Instant::now(), self.time.saturating_add(GRACE));
         let mut complaint = None;
@@ -61,12 +61,14 @@ impl Client {
             let (word, rest) = split_word(&line);
             match word.as_str() {
                 "" | "MESSAGE" | "DEBUG" => {}
-                "ERROR" | "UNKNOWN" => complaint = Some(nonsense()),
                 "SUGGEST" => {
                     let point = parse_point(rest).ok_or_else(nonsense)?;
                     self.send(&format!("PLAY {}", point_text(point)));
                 }
-                _ => return parse_point(&line).ok_or_else(nonsense),
+                _ => match parse_point(&line) {
+                    Some(point) => return Ok(point),
+                    None => complaint = Some(nonsense()),
+                },
             }
         }
     }

@@ -37,7 +37,7 @@ fn a_program_hears_the_board_then_each_move() {
         &expect("INFO time_left 2147483647|BOARD|7,7,2|0,0,1|8,7,2|DONE"),
         "echo MESSAGE 1,1; echo ERROR unknown info; echo; printf '6,7\\r\\n'; ",
         &expect("INFO time_left 2147483647|TURN 9,7"),
-        "echo SUGGEST 10,7; ",
+        "printf 'MESSAGE dep \\r-\\026 ev -6\\n'; echo SUGGEST 10,7; ",
         &expect("PLAY 10,7"),
         "echo 10,7",
     ];
