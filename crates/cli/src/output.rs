@@ -82,7 +82,7 @@ impl Output {
         }
         let (place, cause) = (format!("{unit} {number}"), cause.to_string());
         let says_where =
-            cause.contains(&format!("{place},")) || cause.contains(&format!("{place}:"));
+            [',', ':', ' '].iter().any(|next| cause.contains(&format!("{place}{next}")));
         self.complain(if says_where { cause } else { format!("{place}: {cause}") });
         Ok(())
     }

@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use parlour::text::TextError;
 use parlour::{Session, Setup};
 
 use crate::args::{Common, GameArgs};
@@ -73,15 +72,8 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
 
 /// The lines of a file that are not blank or a `#` comment, less what a spreadsheet puts round them.
 pub(crate) fn lines(path: &Path) -> Result<impl Iterator<Item = Line> + Send + use<>, Failure> {
-    // A device may never end its line, so there is no reading on after an overlong one.
-    let is_device = path != Path::new("-") && !path.is_file();
-    let mut has_failed = false;
-    let lines = parlour::text::lines(open(path)?);
-    let mut numbered = lines.zip(1..);
-    let read = std::iter::from_fn(move || {
-        let (line, number) = (!has_failed).then(|| numbered.next())??;
-        has_failed = is_device && matches!(line, Err(TextError::LineTooLong { .. }));
-        Some((number, line.map(|line| unwrapped(line.text()).to_owned()).map_err(Failure::input)))
+    let read = parlour::text::lines(open(path)?).zip(1..).map(|(line, number)| {
+        (number, line.map(|line| unwrapped(line.text()).to_owned()).map_err(Failure::input))
     });
     Ok(read.filter(|(_, text)| {
         !text.as_ref().is_ok_and(|text| text.is_empty() || text.starts_with('#'))

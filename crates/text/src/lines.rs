@@ -7,6 +7,9 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// The most that a line, a save or one game of a record may hold: 4 MiB.
 pub const MAX_BYTES: usize = 4 << 20;
 
+/// A device may never end its line, so the search for the end of an overlong one gives up here.
+const MAX_SKIPPED: usize = 64 * MAX_BYTES;
+
 /// Why text could not be read.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -14,6 +17,12 @@ pub enum TextError {
     /// One line is longer than [`MAX_BYTES`].
     #[error("line {line} is longer than the limit of 4 MiB")]
     LineTooLong {
+        /// Its number, from 1.
+        line: usize,
+    },
+    /// An overlong line had still not ended after 256 MiB, so nothing after it was read.
+    #[error("line {line} has no end in sight, so the rest was not read")]
+    Endless {
         /// Its number, from 1.
         line: usize,
     },
@@ -51,7 +60,7 @@ impl Line {
 
 /// Streams the lines of `source`.
 ///
-/// An overlong line gives an error and the lines after it follow; a failure to read is the last item.
+/// An overlong line gives an error and the lines after it follow; any other error is the last item.
 pub fn lines<R: Read>(source: R) -> Lines<R> {
     Lines { state: State::Unopened(source), number: 0, after_return: false, in_long_line: false }
 }
@@ -116,7 +125,7 @@ impl<R: Read> Iterator for Lines<R> {
             State::Ended => return None,
         };
         let line = self.read_line(&mut source).transpose()?;
-        if !matches!(line, Err(TextError::Io(_))) {
+        if !matches!(line, Err(TextError::Io(_) | TextError::Endless { .. })) {
             self.state = State::Open(source);
         }
         Some(line)
@@ -125,7 +134,7 @@ impl<R: Read> Iterator for Lines<R> {
 
 impl<R: Read> Lines<R> {
     fn read_line(&mut self, source: &mut Decoded<R>) -> Result<Option<Line>, TextError> {
-        let mut bytes = Vec::new();
+        let (mut bytes, mut skipped) = (Vec::new(), 0);
         loop {
             let chunk = match source.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -141,7 +150,12 @@ impl<R: Read> Lines<R> {
             }
             let ending = chunk.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
             let length = ending.unwrap_or(chunk.len());
-            if !self.in_long_line {
+            if self.in_long_line {
+                skipped += length;
+                if skipped > MAX_SKIPPED {
+                    return Err(TextError::Endless { line: self.number });
+                }
+            } else {
                 if bytes.len() + length > MAX_BYTES {
                     self.in_long_line = true;
                     self.number += 1;

@@ -37,7 +37,11 @@ fn an_overlong_line_is_refused_and_the_rest_follow() {
 #[test]
 fn an_endless_source_is_refused() {
     assert!(matches!(read_to_string(std::io::repeat(b'\n')), Err(TextError::TooLong)));
-    assert!(matches!(lines(std::io::repeat(0)).next(), Some(Err(TextError::LineTooLong { .. }))));
+    let read: Vec<_> = lines(std::io::repeat(0)).collect();
+    assert!(matches!(
+        read[..],
+        [Err(TextError::LineTooLong { .. }), Err(TextError::Endless { line: 1 })]
+    ));
 }
 
 #[test]
