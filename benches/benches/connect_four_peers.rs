@@ -82,7 +82,7 @@ fn openings() -> Vec<ConnectFour> {
     while openings.len() < 20 {
         let mut game = ConnectFour::new();
         for _ in 0..2 + openings.len() % 7 {
-            if let Some(&column) = game.moves().choose(&mut rng) {
+            if let Some(&column) = game.legal_moves().choose(&mut rng) {
                 game.play_unchecked(column);
             }
         }

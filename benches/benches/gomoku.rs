@@ -25,7 +25,7 @@ fn rules(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("gomoku");
     for rules in [Rules::Freestyle, Rules::Renju] {
         let mut game = position(MIDDLE, rules);
-        let moves = game.moves();
+        let moves = game.legal_moves();
         group.throughput(Throughput::Elements(moves.len() as u64));
         group.bench_function(format!("play-and-undo/{rules}"), |b| {
             b.iter(|| {
@@ -39,7 +39,7 @@ fn rules(criterion: &mut Criterion) {
     let games = positions("renju-forbidden.tsv", Rules::Renju);
     group.throughput(Throughput::Elements(games.len() as u64));
     group.bench_function("moves/renju", |b| {
-        b.iter(|| games.iter().map(|game| game.moves().len()).sum::<usize>());
+        b.iter(|| games.iter().map(|game| game.legal_moves().len()).sum::<usize>());
     });
     group.finish();
 }

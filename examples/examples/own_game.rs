@@ -31,7 +31,7 @@ impl Game for Boxes {
         }
     }
 
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         moves.extend((0..EDGES).filter(|edge| self.drawn & 1 << edge == 0));
     }
 

@@ -44,7 +44,7 @@ impl Rules for AcesUp {
             .with_counters(grid(card, 5, 0), [Counter::Score, Counter::CardsLeft])
     }
 
-    fn moves(&self, _: &Table) -> impl Iterator<Item = Move> {
+    fn candidates(&self, _: &Table) -> impl Iterator<Item = Move> {
         let fills = PILES.flat_map(|from| PILES.map(move |to| Move::Fill { from, to }));
         PILES.map(Move::Discard).chain(fills).chain([Move::Deal])
     }
@@ -106,7 +106,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     println!(
         "After {} moves, found in {} positions:\n\n{game}",
-        game.moves().len(),
+        game.history().len(),
         solution.nodes()
     );
     Ok(())

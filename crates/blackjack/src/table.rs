@@ -155,7 +155,7 @@ impl Table {
     }
 
     /// Every bet and action so far.
-    pub fn moves(&self) -> &[Move] {
+    pub fn history(&self) -> &[Move] {
         &self.moves
     }
 

@@ -24,7 +24,7 @@ const QUIET_LIMIT: u8 = 80;
 /// assert_eq!(perft(&Checkers::new(), 6), 36_768);
 ///
 /// let game: Checkers = "B:W14,23,K30:B9".parse()?;
-/// assert_eq!(game.moves()[0].to_string(), "9x18x27");
+/// assert_eq!(game.legal_moves()[0].to_string(), "9x18x27");
 /// # Ok::<(), parlour_checkers::grid::PositionError>(())
 /// ```
 #[derive(Clone)]
@@ -128,7 +128,7 @@ impl Game for Checkers {
     }
 
     #[inline(always)]
-    fn legal_moves(&self, moves: &mut Moves) {
+    fn list_moves(&self, moves: &mut Moves) {
         if !self.is_drawn() {
             self.position.list_moves(moves);
         }
@@ -166,7 +166,7 @@ impl Game for Checkers {
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.status().is_over() {
             Err(IllegalMove::GameOver)
-        } else if self.moves().contains(&mv) {
+        } else if self.legal_moves().contains(&mv) {
             Ok(())
         } else {
             Err(self.position.refusal(&mv.path().collect::<Vec<_>>()))

@@ -58,7 +58,7 @@ impl SolveArgs {
 
 pub(crate) fn board(session: &dyn Session) -> Result<&dyn BoardSession, Failure> {
     let refuse = || {
-        Failure::Usage(format!("this command is for board games, not {}", session.game().name()))
+        Failure::Usage(format!("this command is for board games, not {}", session.entry().name()))
     };
     session.as_board().ok_or_else(refuse)
 }
@@ -78,7 +78,7 @@ pub(crate) fn moves(
     output: &mut Output,
 ) -> Result<(), Failure> {
     positions.for_each(common, output, |session, output| {
-        let moves = session.moves();
+        let moves = session.legal_moves();
         let status = match session.as_board() {
             Some(board) => board.status().to_string(),
             None => if session.is_over() { "over" } else { "playing" }.to_owned(),
@@ -186,16 +186,15 @@ pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> R
         let object = json!({
             "result": result,
             "score": score,
-            "best": solution.moves().first(),
-            "moves": solution.moves(),
+            "best": solution.pv().first(),
+            "moves": solution.pv(),
             "nodes": solution.nodes(),
             "seconds": solution.elapsed().as_secs_f64(),
         });
         output.result(object, || {
             let parts = [
                 Some(score.map_or(result.to_owned(), |score| format!("{result}, score {score:+}"))),
-                (!solution.moves().is_empty())
-                    .then(|| format!("best {}", solution.moves().join(" "))),
+                (!solution.pv().is_empty()).then(|| format!("best {}", solution.pv().join(" "))),
                 Some(cost(solution.nodes(), solution.elapsed())),
             ];
             captioned(

@@ -72,7 +72,7 @@ pub(crate) fn show(args: &ShowArgs, output: &mut Output) -> Result<(), Failure> 
     output.result(summary(args.game.get(), &*session), || {
         format!(
             "{}, after {} plies\n{}",
-            session.game().title(),
+            session.entry().title(),
             session.plies(),
             drawing(&*session)
         )

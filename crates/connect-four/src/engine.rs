@@ -145,7 +145,7 @@ fn any_equal<W: Word>(
     (score, best): (i32, Column),
     rng: &mut Pcg64Mcg,
 ) -> Result<Column, Stopped> {
-    let mut moves = game.moves();
+    let mut moves = game.legal_moves();
     moves.shuffle(rng);
     // A loss in two scores the same whether or not a threat is blocked, but not to look at.
     let sensible = game.stones.candidates() | game.stones.wins();

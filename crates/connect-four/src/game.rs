@@ -116,7 +116,7 @@ impl<W: Word> Game for ConnectFour<W> {
     }
 
     #[inline(always)]
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         self.list(self.landings(), moves);
     }
 

@@ -94,7 +94,7 @@ impl Game for Connect {
     }
 
     #[inline]
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         if !self.status().is_over() {
             let is_open = |&point: &Point| self.cells[point].is_none() && !self.floats(point);
             self.cells.size().points().filter(is_open).for_each(|point| moves.push(point));

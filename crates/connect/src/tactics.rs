@@ -49,12 +49,12 @@ impl Tactics for Connect {
     }
 
     fn sufficient_moves(&self, _depth: u32, moves: &mut Self::Moves) {
-        self.legal_moves(moves);
+        self.list_moves(moves);
         self.narrow(moves, self.turn, 1);
     }
 
     fn plausible_moves(&self, _depth: u32, moves: &mut Self::Moves) {
-        self.legal_moves(moves);
+        self.list_moves(moves);
         let own = self.stones_to_win(self.turn, self.stones_left()).unwrap_or(1);
         // Under gravity a turn of several stones may win by climbing, so blocking can be wrong.
         let may_climb = self.rules().gravity() && self.stones_left() > 1;

@@ -42,7 +42,7 @@ fn finished_games(game: &mut Connect, plies: u32) -> u64 {
     if plies == 0 {
         return game.status().is_over().into();
     }
-    let moves = game.moves();
+    let moves = game.legal_moves();
     let after = |point| {
         let undo = game.play_unchecked(point);
         let count = finished_games(game, plies - 1);
@@ -78,7 +78,7 @@ fn random_games_go_as_a_plain_referee_says() {
             let is_open =
                 |&point: &Point| game.cell(point).is_none() && (!rules.gravity() || rests(point));
             let open: Vec<_> = size.points().filter(is_open).collect();
-            assert_eq!(game.moves()[..], open);
+            assert_eq!(game.legal_moves()[..], open);
             let point = *open.choose(&mut rng).unwrap();
             game.play(point).unwrap();
             let beyond = |right: i8, down: i8| {

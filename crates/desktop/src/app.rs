@@ -100,7 +100,7 @@ impl App {
     }
 
     fn enter(&mut self, session: Box<dyn Session>) -> &mut Game {
-        self.settings.game = session.game().name().to_owned();
+        self.settings.game = session.entry().name().to_owned();
         self.settings.is_playing = true;
         self.keep();
         self.kept.revision = None;
@@ -115,7 +115,7 @@ impl App {
     }
 
     fn holds(&self, entry: &Entry) -> bool {
-        self.game.as_ref().is_some_and(|game| game.play.session.game() == entry)
+        self.game.as_ref().is_some_and(|game| game.play.session.entry() == entry)
     }
 
     fn can_resume(&self) -> bool {
@@ -172,7 +172,7 @@ impl App {
         if let Some(board) = play.session.as_board() {
             setup = setup.with_seats(Side::ALL.map(|side| board.seat(side).clone()));
         }
-        self.begin(ctx, play.session.game(), setup, self.settings.winnable_only);
+        self.begin(ctx, play.session.entry(), setup, self.settings.winnable_only);
     }
 
     fn on_screen(&mut self) -> Option<&mut Game> {

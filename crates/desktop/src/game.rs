@@ -43,7 +43,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(mut session: Box<dyn Session>, means: Means) -> Self {
-        let family = session.game().family();
+        let family = session.entry().family();
         let scene: Box<dyn Scene> = match session.as_board_mut() {
             Some(board) => Box::new(board::Board::new(board)),
             None if family == Family::Solitaire => Box::<solitaire::Table>::default(),
@@ -53,7 +53,7 @@ impl Game {
     }
 
     pub(crate) fn family(&self) -> Family {
-        self.play.session.game().family()
+        self.play.session.entry().family()
     }
 
     pub(crate) fn obey(&mut self, ctx: &Context, command: Command) {

@@ -153,7 +153,7 @@ impl Play {
     pub(crate) fn is_watchable(&self) -> bool {
         match self.session.as_board() {
             Some(board) => Side::ALL.iter().all(|&side| !board.seat(side).player().is_human()),
-            None => self.session.game().family() == Family::Solitaire,
+            None => self.session.entry().family() == Family::Solitaire,
         }
     }
 

@@ -148,7 +148,7 @@ impl Store {
 
     pub(crate) fn keep_game(&self, session: &dyn Session) -> Result<(), parlour::Error> {
         fs::create_dir_all(self.0.join("games"))?;
-        parlour::save(session, self.game_path(session.game()))
+        parlour::save(session, self.game_path(session.entry()))
     }
 
     fn settings_path(&self) -> PathBuf {

@@ -125,7 +125,7 @@ impl Rules for FreeCell {
         crate::layout::layout(card)
     }
 
-    fn moves(&self, table: &Table) -> impl Iterator<Item = Move> {
+    fn candidates(&self, table: &Table) -> impl Iterator<Item = Move> {
         COLUMNS.chain(CELLS).filter(|&from| !table.is_empty(from)).flat_map(move |from| {
             let targets = [FOUNDATIONS.start].into_iter().chain(COLUMNS).chain(CELLS);
             let spaces = COLUMNS.filter(|&to| table.is_empty(to));

@@ -86,7 +86,7 @@ impl Player<Gomoku> for Engine {
         let meter = limits.start();
         let solution = self.solver.solve(game, &solver_limits(limits))?;
         let solved = solution.nodes();
-        if let (Some(plies), &[best, ref rest @ ..]) = (solution.plies(), solution.moves()) {
+        if let (Some(plies), &[best, ref rest @ ..]) = (solution.plies(), solution.pv()) {
             let win = Choice::new(best, Score::WinIn(plies))
                 .with_continuation(rest.iter().copied())
                 .with_depth(plies.into())

@@ -132,7 +132,7 @@ impl Game for Gomoku {
     }
 
     #[inline(always)]
-    fn legal_moves(&self, moves: &mut Moves) {
+    fn list_moves(&self, moves: &mut Moves) {
         if self.outcome.is_none() {
             moves.extend(self.allowed(self.survey.empty).iter());
         }
@@ -142,7 +142,7 @@ impl Game for Gomoku {
     fn count_moves(&self) -> usize {
         match self.outcome {
             Some(_) => 0,
-            None if self.survey.tally(self.turn).has(Threat::Suspect) => self.moves().len(),
+            None if self.survey.tally(self.turn).has(Threat::Suspect) => self.legal_moves().len(),
             None => self.vacancies,
         }
     }

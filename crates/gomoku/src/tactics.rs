@@ -89,7 +89,7 @@ impl Tactics for Gomoku {
             moves.extend(self.allowed(self.spoilers(Threat::Five)).iter());
         }
         if moves.is_empty() {
-            self.legal_moves(moves);
+            self.list_moves(moves);
         }
     }
 

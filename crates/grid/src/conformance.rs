@@ -21,7 +21,7 @@ pub fn check<G: Board + Notation + PartialEq>(start: &G) -> Result<(), Violation
 /// Checks the board and notation of one position; pass it to [`Kit::check_with`] for a longer run.
 pub fn inspect<G: Board + Notation>(game: &G) -> Result<(), Rule> {
     let require = |holds: bool, rule| if holds { Ok(()) } else { Err(rule) };
-    let moves = game.moves();
+    let moves = game.legal_moves();
     // On a large board, a spread of the moves is enough.
     for &mv in moves.iter().step_by(1 + moves.len() / 32) {
         let text = game.move_text(mv);

@@ -46,7 +46,7 @@ impl BoardView {
             cells: game.cells(),
             look: game.look(),
             status: game.status(),
-            moves: game.moves().into_iter().map(|mv| MoveView::new(game, mv)).collect(),
+            moves: game.legal_moves().into_iter().map(|mv| MoveView::new(game, mv)).collect(),
             last_move: Vec::new(),
             winning_line: game.winning_line(),
             forbidden: game.forbidden(),
@@ -86,7 +86,7 @@ impl BoardView {
     }
 
     /// Every legal move.
-    pub fn moves(&self) -> &[MoveView] {
+    pub fn legal_moves(&self) -> &[MoveView] {
         &self.moves
     }
 

@@ -154,7 +154,7 @@ impl Rules for Klondike {
         crate::layout::layout(self, card)
     }
 
-    fn moves(&self, _: &Table) -> impl Iterator<Item = Move> {
+    fn candidates(&self, _: &Table) -> impl Iterator<Item = Move> {
         let onto = |to| {
             let runs = (1..=COLUMNS).map(move |from| Move::Run { from, to });
             let returns = Suit::ALL.map(|suit| Move::Return { suit, to });

@@ -89,7 +89,7 @@ impl Rules for Narcotic {
             .with_counter(Counter::CardsLeft, counter(200.0))
     }
 
-    fn moves(&self, _: &Table) -> impl Iterator<Item = Move> {
+    fn candidates(&self, _: &Table) -> impl Iterator<Item = Move> {
         let shifts = (2..=4).flat_map(|from| (1..from).map(move |to| Move::Shift { from, to }));
         [Move::Remove, Move::Deal, Move::Reset].into_iter().chain(shifts)
     }

@@ -122,5 +122,5 @@ fn loses_in_one(game: &Othello, mv: Move) -> bool {
     let is_lost = |end: &Othello, side: Side| end.status().is_over() && end.margin(side) < 0;
     let next = after(game, mv);
     is_lost(&next, game.turn)
-        || next.moves().iter().any(|&reply| is_lost(&after(&next, reply), game.turn))
+        || next.legal_moves().iter().any(|&reply| is_lost(&after(&next, reply), game.turn))
 }

@@ -154,7 +154,7 @@ impl Game for Othello {
     }
 
     #[inline(always)]
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         moves.extend(squares(self.placements).map(Move::on));
         if self.must_pass() {
             moves.push(Move::PASS);

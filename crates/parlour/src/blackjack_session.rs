@@ -109,7 +109,7 @@ impl Savable for Seat {
 }
 
 impl Session for Seat {
-    fn game(&self) -> &'static Entry {
+    fn entry(&self) -> &'static Entry {
         &ENTRY
     }
 
@@ -129,7 +129,7 @@ impl Session for Seat {
         blackjack_drawing::line(&self.table)
     }
 
-    fn moves(&self) -> Vec<String> {
+    fn legal_moves(&self) -> Vec<String> {
         let actions = self.table.view().into_iter().flat_map(|view| view.actions().map(Move::Act));
         let bets =
             USUAL_BETS.map(Move::Bet).into_iter().filter(|&bet| self.table.check(bet).is_ok());
@@ -137,7 +137,7 @@ impl Session for Seat {
     }
 
     fn history(&self) -> Vec<String> {
-        self.table.moves().iter().map(Move::to_string).collect()
+        self.table.history().iter().map(Move::to_string).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
@@ -147,7 +147,7 @@ impl Session for Seat {
     }
 
     fn check_undo(&self) -> Result<(), Refusal> {
-        self.table.moves().last().map(drop).ok_or_else(Refusal::nothing_to_undo)
+        self.table.history().last().map(drop).ok_or_else(Refusal::nothing_to_undo)
     }
 
     fn check_redo(&self) -> Result<(), Refusal> {

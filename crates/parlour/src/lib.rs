@@ -7,7 +7,7 @@
 //! ```
 //! for game in parlour::games() {
 //!     let mut session = game.start(&parlour::Setup::new())?;
-//!     let first = session.moves().remove(0);
+//!     let first = session.legal_moves().remove(0);
 //!     session.play(&first)?;
 //!     assert!(session.play("nonsense").is_err());
 //!     println!("{}", session.draw(&|_, text| text.to_owned()));

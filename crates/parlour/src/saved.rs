@@ -51,7 +51,7 @@ impl Saved {
     pub(crate) fn new(session: &dyn Session, start: Option<String>) -> Self {
         Self {
             version: VERSION,
-            game: session.game().name().to_owned(),
+            game: session.entry().name().to_owned(),
             options: session.options(),
             seats: None,
             start,

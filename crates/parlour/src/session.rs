@@ -28,7 +28,7 @@ pub enum Ink {
 /// Only this crate implements it. A graphical front end asks for the family's own interface.
 pub trait Session: Debug + Send + Sync + Savable {
     /// Which game this is.
-    fn game(&self) -> &'static Entry;
+    fn entry(&self) -> &'static Entry;
 
     /// The value of each of the game's options.
     fn options(&self) -> Options;
@@ -44,7 +44,7 @@ pub trait Session: Debug + Send + Sync + Savable {
     fn position(&self) -> String;
 
     /// The legal moves.
-    fn moves(&self) -> Vec<String>;
+    fn legal_moves(&self) -> Vec<String>;
 
     /// The moves played so far.
     fn history(&self) -> Vec<String>;

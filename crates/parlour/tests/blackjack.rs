@@ -79,7 +79,7 @@ fn a_game_undoes_redoes_saves_and_never_shows_the_hole_card() {
 #[test]
 fn the_game_ends_with_the_last_chip() {
     let mut session = start(&[("rule", "simple"), ("bankroll", "3")], "1").unwrap();
-    while let Some(first) = session.moves().first() {
+    while let Some(first) = session.legal_moves().first() {
         assert!(!session.is_over());
         session.play(first).unwrap();
     }

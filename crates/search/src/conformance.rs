@@ -144,7 +144,7 @@ fn check_one_game<G: Game + PartialEq>(
     // Moves that were legal earlier are the likeliest to be wrongly accepted now.
     let mut earlier = Vec::new();
     loop {
-        let moves = game.moves();
+        let moves = game.legal_moves();
         let legal: HashSet<_> = moves.iter().copied().collect();
         require(moves.is_empty() == game.status().is_over(), MOVES_MATCH_STATUS)?;
         require(legal.len() == moves.len(), DISTINCT_MOVES)?;
@@ -178,7 +178,7 @@ fn check_one_game<G: Game + PartialEq>(
 fn check_keys<G: PositionKey + PartialEq>(game: &G) -> Result<(), Rule> {
     let keys = |game: &G| (game.key(), game.history_key());
     let mut scratch = game.clone();
-    for &mv in game.moves().iter().take(16) {
+    for &mv in game.legal_moves().iter().take(16) {
         let undo = scratch.play_unchecked(mv);
         require(scratch == *game || keys(&scratch) != keys(game), KEYS_DIFFER)?;
         scratch.undo(undo);
@@ -188,7 +188,7 @@ fn check_keys<G: PositionKey + PartialEq>(game: &G) -> Result<(), Rule> {
 }
 
 fn check_tactics<G: Tactics + PartialEq>(game: &G) -> Result<(), Rule> {
-    let legal: HashSet<_> = game.moves().into_iter().collect();
+    let legal: HashSet<_> = game.legal_moves().into_iter().collect();
     for depth in [0, 1, 2, 9] {
         for list in [G::sufficient_moves, G::plausible_moves] {
             let mut moves = G::Moves::default();

@@ -19,7 +19,7 @@ pub trait Game: Clone + Send {
 
     /// Fills the empty list `moves` with every legal move: none if the game is over, and at least
     /// one if it is not.
-    fn legal_moves(&self, moves: &mut Self::Moves);
+    fn list_moves(&self, moves: &mut Self::Moves);
 
     /// Plays a move that is known to be legal. Any other move may panic or spoil the position.
     fn play_unchecked(&mut self, mv: Self::Move) -> Self::Undo;
@@ -29,23 +29,23 @@ pub trait Game: Clone + Send {
 
     /// The legal moves, as a new list.
     #[inline(always)]
-    fn moves(&self) -> Self::Moves {
+    fn legal_moves(&self) -> Self::Moves {
         let mut moves = Self::Moves::default();
-        self.legal_moves(&mut moves);
+        self.list_moves(&mut moves);
         moves
     }
 
     /// How many legal moves there are. Override it if counting is quicker than listing.
     #[inline]
     fn count_moves(&self) -> usize {
-        self.moves().len()
+        self.legal_moves().len()
     }
 
     /// Whether `mv` is legal. Override it to name the cause of a refusal.
     fn check(&self, mv: Self::Move) -> Result<(), IllegalMove> {
         if self.status().is_over() {
             Err(IllegalMove::GameOver)
-        } else if self.moves().contains(&mv) {
+        } else if self.legal_moves().contains(&mv) {
             Ok(())
         } else {
             Err(IllegalMove::NotLegal)

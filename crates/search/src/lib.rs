@@ -22,7 +22,7 @@
 //!             _ => Status::Turn(self.turn),
 //!         }
 //!     }
-//!     fn legal_moves(&self, moves: &mut Self::Moves) {
+//!     fn list_moves(&self, moves: &mut Self::Moves) {
 //!         moves.extend(1..=self.left.min(3));
 //!     }
 //!     fn play_unchecked(&mut self, take: u8) -> u8 {

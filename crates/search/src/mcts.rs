@@ -100,7 +100,7 @@ impl<M: Copy> Tree<M> {
     fn expand<G: Game<Move = M>>(&mut self, game: &mut G, rng: &mut Pcg64Mcg) -> Range<usize> {
         let start = self.nodes.len();
         let Some(mover) = game.status().turn() else { return start..start };
-        let mut moves = game.moves();
+        let mut moves = game.legal_moves();
         moves.shuffle(rng);
         for &mv in moves.iter() {
             let undo = game.play_unchecked(mv);

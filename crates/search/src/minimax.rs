@@ -37,7 +37,7 @@ impl<G: Game, E: Evaluator<G>> Player<G> for Minimax<E> {
         progress: &mut dyn FnMut(&Choice<G::Move>),
     ) -> Result<Choice<G::Move>, SearchError> {
         let side = game.status().turn().ok_or(SearchError::GameOver)?;
-        let first = *game.moves().first().ok_or(SearchError::GameOver)?;
+        let first = *game.legal_moves().first().ok_or(SearchError::GameOver)?;
         let mut choice = Choice::new(first, Score::Estimate(0));
         let meter = limits.start();
         let evaluator = &self.evaluator;
@@ -97,7 +97,7 @@ impl<E> Walk<'_, E> {
             return Ok((sign * estimate, Vec::new()));
         }
         let mut best = (-sign * INFINITY, Vec::new());
-        for &mv in game.moves().iter() {
+        for &mv in game.legal_moves().iter() {
             let undo = game.play_unchecked(mv);
             let (value, mut line) = self.value(game, ply + 1, depth)?;
             game.undo(undo);

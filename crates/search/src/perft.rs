@@ -29,7 +29,7 @@ pub fn perft_on_threads<G: Game>(game: &G, depth: u32, threads: usize) -> u64 {
                 child.play_unchecked(mv);
                 child
             };
-            game.moves().into_iter().map(child).collect()
+            game.legal_moves().into_iter().map(child).collect()
         };
         (frontier, depth) = (frontier.iter().flat_map(children).collect(), depth - 1);
     }
@@ -51,7 +51,7 @@ fn count<G: Game>(cpu: impl Cpu, game: &mut G, depth: u32) -> u64 {
         #[inline(always)]
         move || {
             let mut moves = G::Moves::default();
-            game.legal_moves(&mut moves);
+            game.list_moves(&mut moves);
             let mut total = 0;
             // The last ply has its own loop, free of calls, so the position stays in registers.
             if depth == 2 {

@@ -37,7 +37,7 @@ impl<G: Game> Player<G> for Random {
         _: &Limits,
         _: &mut dyn FnMut(&Choice<G::Move>),
     ) -> Result<Choice<G::Move>, SearchError> {
-        let mv = *game.moves().choose(&mut self.rng).ok_or(SearchError::GameOver)?;
+        let mv = *game.legal_moves().choose(&mut self.rng).ok_or(SearchError::GameOver)?;
         Ok(Choice::new(mv, Score::Estimate(0)))
     }
 }
@@ -56,7 +56,7 @@ fn play_out_on<G: Game>(cpu: impl Cpu, game: &mut G, rng: &mut impl Rng) -> Outc
         move || {
             for _ in 0..10_000 {
                 let mut moves = G::Moves::default();
-                game.legal_moves(&mut moves);
+                game.list_moves(&mut moves);
                 // Scaling is biased by under one part in a million, and spares a division.
                 let index = (u64::from(rng.next_u32()) * moves.len() as u64) >> 32;
                 let Some(&mv) = moves.get(index as usize) else { break };

@@ -47,7 +47,7 @@ pub trait Tactics: Game {
     #[inline(always)]
     fn sufficient_moves(&self, depth: u32, moves: &mut Self::Moves) {
         let _ = depth;
-        self.legal_moves(moves);
+        self.list_moves(moves);
     }
 
     /// Legal moves, at least one, that are **likely** to include the best. For selective search.

@@ -39,7 +39,7 @@ pub fn check<R: Rules>(rules: &R, deals: impl IntoIterator<Item = u64>) -> Resul
             .map_err(|error| violation(&[(); 0], error.to_string()))?;
         let mut rng = Pcg64::seed_from_u64(deal);
         (play_moves(&mut game, &mut rng).and_then(|()| play_pointer(&mut game, &mut rng)))
-            .map_err(|broken| violation(&game.moves(), broken))?;
+            .map_err(|broken| violation(&game.history(), broken))?;
     }
     Ok(())
 }
@@ -186,9 +186,9 @@ fn play_pointer<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), Str
         if rng.random_ratio(1, 30) {
             let _ = game.undo();
         }
-        let (before, moves) = (game.position().clone(), game.moves().len());
+        let (before, moves) = (game.position().clone(), game.history().len());
         let played = controller.handle(game, event) == Response::Played;
-        ensure!(game.moves().len() == moves + usize::from(played), "{event:?} upset the history");
+        ensure!(game.history().len() == moves + usize::from(played), "{event:?} upset the history");
         ensure!(played || *game.position() == before, "{event:?} changed the game without a move");
 
         let (view, table) = (controller.view(game), game.position().table());

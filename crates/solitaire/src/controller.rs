@@ -31,7 +31,7 @@ pub enum PointerEvent {
 pub enum Response {
     /// No move was asked for.
     Nothing,
-    /// A move was made; it is the last of [`Game::moves`].
+    /// A move was made; it is the last of [`Game::history`].
     Played,
     /// No move was made, and any lifted cards are back in their pile.
     Refused(Refusal),

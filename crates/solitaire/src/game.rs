@@ -35,7 +35,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// The moves that led here.
-    pub fn moves(&self) -> &[R::Move] {
+    pub fn history(&self) -> &[R::Move] {
         &self.moves[..self.earlier.len()]
     }
 
@@ -62,7 +62,7 @@ impl<R: Rules> Game<R> {
 
     /// The move that [`undo`](Self::undo) would take back, or why it would not.
     pub fn check_undo(&self) -> Result<R::Move, HistoryError> {
-        let &mv = self.moves().last().ok_or(HistoryError::NothingToUndo)?;
+        let &mv = self.history().last().ok_or(HistoryError::NothingToUndo)?;
         if self.position.rules().is_undoable(mv) { Ok(mv) } else { Err(HistoryError::Irreversible) }
     }
 

@@ -28,7 +28,7 @@
 //!             .with_pile(Slot::new(0, PileKind::Deck, grid(card, 0, 0)))
 //!             .with_pile(Slot::new(1, PileKind::Waste, grid(card, 1, 0)))
 //!     }
-//!     fn moves(&self, _: &Table) -> impl Iterator<Item = ()> {
+//!     fn candidates(&self, _: &Table) -> impl Iterator<Item = ()> {
 //!         std::iter::once(())
 //!     }
 //!     fn check(&self, table: &Table, _: ()) -> Result<(), Refusal> {

@@ -52,7 +52,7 @@ impl<R: Rules> Position<R> {
 
     /// Every legal move.
     pub fn legal_moves(&self) -> impl Iterator<Item = R::Move> {
-        self.rules.moves(&self.table).filter(|&mv| self.check(mv).is_ok())
+        self.rules.candidates(&self.table).filter(|&mv| self.check(mv).is_ok())
     }
 
     /// Makes a move. A refused one changes nothing.

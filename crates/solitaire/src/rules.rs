@@ -23,7 +23,7 @@ pub trait Rules: Clone + Debug + PartialEq {
     fn layout(&self, card: Size) -> Layout;
 
     /// Every move worth checking, once each. Illegal ones may be among them.
-    fn moves(&self, table: &Table) -> impl Iterator<Item = Self::Move>;
+    fn candidates(&self, table: &Table) -> impl Iterator<Item = Self::Move>;
 
     /// Why a move is illegal, if it is. Pointer, keyboard, hints and solver all ask this.
     fn check(&self, table: &Table, mv: Self::Move) -> Result<(), Refusal>;

@@ -27,7 +27,7 @@ impl<'de> Deserialize<'de> for Deal {
 impl<R: Rules<Move: Serialize> + Serialize> Serialize for Game<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rules = self.position().rules();
-        Save { rules, deal: self.deal(), moves: self.moves() }.serialize(serializer)
+        Save { rules, deal: self.deal(), moves: self.history() }.serialize(serializer)
     }
 }
 

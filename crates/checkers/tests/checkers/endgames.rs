@@ -49,7 +49,7 @@ fn value(game: &mut Checkers) -> i32 {
 }
 
 fn best_of_moves(game: &mut Checkers) -> i32 {
-    let values = game.moves().into_iter().map(|mv| {
+    let values = game.legal_moves().into_iter().map(|mv| {
         let undo = game.play_unchecked(mv);
         let reply = value(game);
         game.undo(undo);

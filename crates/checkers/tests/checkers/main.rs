@@ -21,7 +21,7 @@ fn game(text: &str) -> Checkers {
 
 /// The legal moves as text, sorted.
 fn moves(game: &Checkers) -> Vec<String> {
-    let mut moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
+    let mut moves: Vec<_> = game.legal_moves().iter().map(ToString::to_string).collect();
     moves.sort();
     moves
 }
@@ -31,7 +31,7 @@ fn random_game(start: Checkers, seed: u64) -> impl Iterator<Item = Checkers> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     std::iter::successors(Some(start), move |game| {
         let mut next = game.clone();
-        next.play(*game.moves().choose(&mut rng)?).unwrap();
+        next.play(*game.legal_moves().choose(&mut rng)?).unwrap();
         Some(next)
     })
 }

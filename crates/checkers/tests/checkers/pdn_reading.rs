@@ -140,7 +140,7 @@ fn games_written_with_short_jumps_are_recovered_or_called_ambiguous() {
         let mut has_fork = false;
         for pair in positions.windows(2) {
             let leads_on = |mv: &Move| pair[0].after([mv.to_string()]).as_ref() == Ok(&pair[1]);
-            let mv = pair[0].moves().into_iter().find(leads_on).unwrap();
+            let mv = pair[0].legal_moves().into_iter().find(leads_on).unwrap();
             let short = format!(" {}x{}", mv.from(), mv.to());
             has_fork |= pair[0].parse_move(&short).is_err();
             text += &short;

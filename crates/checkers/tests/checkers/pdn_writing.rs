@@ -55,7 +55,7 @@ fn random_games_come_back_from_one_file() {
 fn new_items_must_be_legal_and_bring_their_main_line() {
     let mut game = one("[Event \"E\"][White \"W\"] 11-15 23-18 1-0");
     let before = game.clone();
-    let opening = Item::Move(Checkers::new().moves()[0]);
+    let opening = Item::Move(Checkers::new().legal_moves()[0]);
     let refusal = game.set_items(&[opening.clone(), opening.clone()]).unwrap_err();
     assert_eq!(refusal.to_string(), "`9-13`: there is no piece on that square");
     assert_eq!(game, before);

@@ -34,7 +34,7 @@ fn wins_at_once(game: &Checkers, mv: Move) -> bool {
 
 fn loses_at_once(game: &Checkers, mv: Move) -> bool {
     let next = after(game, mv);
-    next.moves().iter().any(|&reply| wins_at_once(&next, reply))
+    next.legal_moves().iter().any(|&reply| wins_at_once(&next, reply))
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_win_in_one_is_taken_and_a_loss_in_one_avoided() {
         [Box::new(AlphaBeta::new().with_memory(1)), Box::new(Engine::new().with_memory(1))];
     let (mut wins, mut escapes) = (0, 0);
     for game in (0..150).flat_map(|seed| random_game(Checkers::new(), seed).skip(40)) {
-        let moves = game.moves();
+        let moves = game.legal_moves();
         let can_win = moves.iter().any(|&mv| wins_at_once(&game, mv));
         let losing = moves.iter().filter(|&&mv| loses_at_once(&game, mv)).count();
         for player in &mut players {

@@ -69,7 +69,7 @@ fn begin(
         }
         (None, None) => return Err(Failure::Usage("name a game, or a file to --load".into())),
     };
-    let game = session.game();
+    let game = session.entry();
     if let Some(asked) = args.game.filter(|&asked| asked != game) {
         return Err(Failure::Input(format!(
             "that file holds {}, not {}",

@@ -65,7 +65,7 @@ impl<'a> Terminal<'a> {
 
     fn converse(&mut self) -> Result<(), Failure> {
         self.output
-            .say(format!("{}. Type `help` for how to play.", self.session.game().title()))?;
+            .say(format!("{}. Type `help` for how to play.", self.session.entry().title()))?;
         self.draw()?;
         while !self.keyboard.interrupt().is_cancelled() {
             if let Some(thinking) = self.session.computer_turn() {
@@ -110,9 +110,9 @@ impl<'a> Terminal<'a> {
         let done: Result<(), Refusal> = match (word.to_lowercase().as_str(), rest) {
             ("", _) => Ok(()),
             ("quit" | "exit" | "q", "") => return Ok(ControlFlow::Break(())),
-            ("help" | "?", _) => say(format!("{}\n\n{COMMANDS}", self.session.game().help()))?,
+            ("help" | "?", _) => say(format!("{}\n\n{COMMANDS}", self.session.entry().help()))?,
             ("board", "") => self.draw().map(Ok)?,
-            ("moves", "") => say(self.session.moves().join(" "))?,
+            ("moves", "") => say(self.session.legal_moves().join(" "))?,
             ("history", "") => say(self.session.history().join(" "))?,
             ("undo", "") => self.change(|session| session.undo())?,
             ("redo", "") => self.change(|session| session.redo())?,
@@ -206,7 +206,7 @@ impl<'a> Terminal<'a> {
             None => return Ok(()),
         };
         parlour::save(&*self.session, &path)?;
-        let (game, path) = (self.session.game().name(), path.to_string_lossy());
+        let (game, path) = (self.session.entry().name(), path.to_string_lossy());
         let path = shell_words::quote(&path);
         self.output.say(format!("Saved. To go on: parlour play {game} --load {}", printable(&path)))
     }
@@ -222,6 +222,6 @@ impl<'a> Terminal<'a> {
             .source
             .clone()
             .filter(|source| source.parent() == Some(&folder) && folder.ends_with("parlour")))
-        .unwrap_or_else(|| folder.join(format!("{}-{now}.json", self.session.game().name())))
+        .unwrap_or_else(|| folder.join(format!("{}-{now}.json", self.session.entry().name())))
     }
 }

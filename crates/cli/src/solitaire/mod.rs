@@ -38,7 +38,7 @@ fn not_a_solitaire(game: &Entry) -> Failure {
 }
 
 fn solitaire(session: &dyn Session) -> Result<&dyn SolitaireSession, Failure> {
-    session.as_solitaire().ok_or_else(|| not_a_solitaire(session.game()))
+    session.as_solitaire().ok_or_else(|| not_a_solitaire(session.entry()))
 }
 
 /// A solver for one thread, with its share of any memory that was named.

@@ -122,7 +122,7 @@ impl Solver {
             let next = game.after_unchecked(column);
             Ok((column, -Task::new(self, &meter, &mut |_| {}).solve(&next)?.0))
         };
-        game.moves().iter().map(|&column| score(column)).collect()
+        game.legal_moves().iter().map(|&column| score(column)).collect()
     }
 
     /// Perfect play by both sides to the end of the game: the winner hurries and the loser delays.

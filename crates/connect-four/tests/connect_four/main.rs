@@ -48,6 +48,6 @@ fn known_scores() -> impl Iterator<Item = (ConnectFour, i32)> {
 /// Every position of one random game, the last included.
 fn random_game<W: Word>(start: &ConnectFour<W>, seed: u64) -> Vec<ConnectFour<W>> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let next = |game: &ConnectFour<W>| Some(after(game, *game.moves().choose(&mut rng)?));
+    let next = |game: &ConnectFour<W>| Some(after(game, *game.legal_moves().choose(&mut rng)?));
     std::iter::successors(Some(start.clone()), next).collect()
 }

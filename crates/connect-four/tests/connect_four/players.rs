@@ -18,7 +18,7 @@ fn wins(game: &ConnectFour, column: Column) -> bool {
 }
 
 fn can_win(game: &ConnectFour) -> bool {
-    game.moves().iter().any(|&column| wins(game, column))
+    game.legal_moves().iter().any(|&column| wins(game, column))
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn players_take_a_win_in_one_and_block_a_loss_in_one() {
             let best = player.choose(&game, &limits).unwrap().best();
             let is_safe = |&column: &Column| !can_win(&after(&game, column));
             assert_eq!(wins(&game, best), can_win(&game), "{game}");
-            assert_eq!(is_safe(&best), game.moves().iter().any(is_safe), "{game}");
+            assert_eq!(is_safe(&best), game.legal_moves().iter().any(is_safe), "{game}");
         }
     }
 }

@@ -56,6 +56,9 @@ impl<W: Word> PlainSolver<W> {
     }
 
     pub(crate) fn columns(&mut self, game: &ConnectFour<W>) -> Vec<(Column, i32)> {
-        game.moves().into_iter().map(|column| (column, -self.score(&after(game, column)))).collect()
+        game.legal_moves()
+            .into_iter()
+            .map(|column| (column, -self.score(&after(game, column))))
+            .collect()
     }
 }

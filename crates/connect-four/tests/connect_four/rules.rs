@@ -29,7 +29,8 @@ fn assert_plays_as_the_reference<W: Word>(start: &ConnectFour<W>, seed: u64) {
     let (mut cells, mut turn) = (Grid::new(start.size(), None), Side::First);
     let games = random_game(start, seed);
     for (game, next) in games.iter().zip(&games[1..]) {
-        let paths: Vec<_> = game.moves().iter().flat_map(|&column| game.path(column)).collect();
+        let paths: Vec<_> =
+            game.legal_moves().iter().flat_map(|&column| game.path(column)).collect();
         assert_eq!(paths, reference::landings(&cells), "{game}");
         let played = paths.into_iter().find(|&point| next.cell(point).is_some()).unwrap();
         cells[played] = Some(Piece::man(turn));

@@ -42,9 +42,10 @@ fn ending<W: Word>(start: &ConnectFour<W>, empties: usize, seed: u64) -> Connect
     let (mut game, mut rng) = (start.clone(), Pcg64Mcg::seed_from_u64(seed));
     let goes_on = |game: &ConnectFour<W>| !game.status().is_over();
     for _ in empties..start.size().area() {
-        let next: Vec<_> = game.moves().into_iter().map(|column| after(&game, column)).collect();
+        let next: Vec<_> =
+            game.legal_moves().into_iter().map(|column| after(&game, column)).collect();
         let is_quiet = |game: &&ConnectFour<W>| {
-            goes_on(game) && game.moves().iter().all(|&column| goes_on(&after(game, column)))
+            goes_on(game) && game.legal_moves().iter().all(|&column| goes_on(&after(game, column)))
         };
         let quiet: Vec<_> = next.iter().filter(is_quiet).collect();
         let Some(chosen) = quiet.choose(&mut rng).copied().or(next.first()) else { break };

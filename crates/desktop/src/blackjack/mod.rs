@@ -63,7 +63,7 @@ impl Scene for Table {
     fn refresh(&mut self, _: &Context, play: &mut Play) {
         let Some(table) = play.session.as_blackjack() else { return };
         self.bet = table.view().map_or(self.bet, |view| view.bet()).min(table.max_bet()).max(1);
-        if matches!(table.moves().last(), Some(Move::Bet(_))) {
+        if matches!(table.history().last(), Some(Move::Bet(_))) {
             self.dealing = draw::Dealing::default();
         }
     }

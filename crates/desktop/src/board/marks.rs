@@ -61,7 +61,7 @@ impl Overlay {
             paint::bar(painter, ends, width * 1.6, SKY);
         }
         let best = play.hint.as_ref().map(|advice| advice.best());
-        match view.moves().iter().find(|mv| Some(mv.text()) == best).map(|mv| mv.path()) {
+        match view.legal_moves().iter().find(|mv| Some(mv.text()) == best).map(|mv| mv.path()) {
             Some(&[point]) => {
                 paint::ring(painter, plan.centre(point), plan.radius() * 0.85, width * 1.3, SKY)
             }

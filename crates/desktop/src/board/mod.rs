@@ -242,7 +242,8 @@ impl Scene for Board {
     fn summary(&mut self, ui: &mut Ui, play: &mut Play, skin: &Skin) -> Option<Command> {
         Side::ALL.into_iter().for_each(|side| players::card(ui, &self.view, play, side, skin));
         let may_pass = person_to_move(play).is_some() && self.view.forced_pass().is_none();
-        if let Some(pass) = self.view.moves().iter().find(|mv| may_pass && mv.path().is_empty())
+        if let Some(pass) =
+            self.view.legal_moves().iter().find(|mv| may_pass && mv.path().is_empty())
             && ui.button(skin.words.say("pass")).clicked()
         {
             play.make(pass.text());

@@ -203,7 +203,7 @@ fn picture(mut session: Box<dyn Session>) -> Picture {
                     + (2 * i32::from(to.row()) + 1 - height).pow(2)
             })
         };
-        let mut moves: Vec<_> = view.moves().iter().collect();
+        let mut moves: Vec<_> = view.legal_moves().iter().collect();
         moves.sort_by_key(from_middle);
         let choices = moves.len().min(3 + moves.len() / 12);
         let is_enough = ply >= (view.size().area() / 2).min(2 * width as usize);

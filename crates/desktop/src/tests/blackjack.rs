@@ -38,7 +38,7 @@ fn both_tables_are_played_by_clicks_on_advice_saved_and_reopened() {
 fn it_is_played_by_keyboard_and_the_hole_card_is_a_secret() {
     let mut window = Window::playing("blackjack", |_| {});
     window.press(&[Key::ArrowUp, Key::ArrowLeft, Key::Enter]);
-    assert_eq!(table(&window).moves(), [Move::Bet(14)]);
+    assert_eq!(table(&window).history(), [Move::Bet(14)]);
     window.expect("face down");
     window.press(&[Key::V]);
     assert!(window.harness.query_by_label_contains("face down").is_none());

@@ -33,7 +33,7 @@ impl Window {
 
     pub(super) fn click_move(&mut self, text: &str) {
         let view = self.board();
-        let mv = view.moves().iter().find(|mv| mv.text() == text).unwrap();
+        let mv = view.legal_moves().iter().find(|mv| mv.text() == text).unwrap();
         mv.path().iter().for_each(|&point| self.click_at(self.centre(point)));
     }
 
@@ -48,7 +48,7 @@ impl Window {
             trial.undo().unwrap();
             outcome.and_then(|outcome| outcome.winner()) == turn
         };
-        self.session().moves().into_iter().find(wins).unwrap()
+        self.session().legal_moves().into_iter().find(wins).unwrap()
     }
 }
 
@@ -56,7 +56,7 @@ impl Window {
 fn every_board_game_is_played_by_clicks_saved_reopened_and_won() {
     for game in parlour::games().filter(|game| game.family() == Family::Board) {
         let mut window = Window::playing(game.name(), |_| {});
-        let text = window.session().moves().pop().unwrap();
+        let text = window.session().legal_moves().pop().unwrap();
         window.click_move(&text);
         assert_eq!(window.session().history(), [text]);
         window.save_and_reopen();

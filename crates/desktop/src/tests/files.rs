@@ -32,7 +32,7 @@ fn checkers_goes_out_and_in_by_each_of_its_formats() {
     let mut window = Window::playing("checkers", |_| {});
     window.click_move("11-15");
     let position = window.session().position();
-    for extension in &window.session().game().extensions()[1..] {
+    for extension in &window.session().entry().extensions()[1..] {
         let name = format!("game.{extension}");
         window.choose_file(Key::S, &name);
         window.press(&[Key::N]);

@@ -95,7 +95,7 @@ fn keys_at(session: &dyn Session, keys: &mut BTreeSet<String>) {
     if let Some(board) = session.as_board() {
         let view = board.view();
         let begun = view
-            .moves()
+            .legal_moves()
             .iter()
             .flat_map(|mv| (1..mv.path().len()).map(|clicks| &mv.path()[..clicks]));
         for start in begun.chain([&[][..]]) {
@@ -149,7 +149,7 @@ fn whatever_our_games_name_or_refuse_is_translated() {
                 if ply % 3 == 0 || session.is_over() {
                     keys_at(&*session, &mut keys);
                 }
-                let moves = session.moves();
+                let moves = session.legal_moves();
                 let Some(text) = moves.get((ply * ply * 31 + ply / 2) % moves.len().max(1)) else {
                     break;
                 };

@@ -155,7 +155,7 @@ impl Window {
         let before = (self.session().position(), self.session().history());
         self.press(&[Key::S]);
         self.press(&[Key::Enter]);
-        let name = format!("{}.json", self.session().game().name());
+        let name = format!("{}.json", self.session().entry().name());
         self.expect(&format!("Saved as {name}."));
         self.press(&[Key::R]);
         assert_eq!(self.session().plies(), 0);

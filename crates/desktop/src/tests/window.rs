@@ -61,7 +61,7 @@ fn each_game_has_a_key_and_is_idle_once_it_has_started() {
     let mut window = Window::new("", |_| {});
     for (index, game) in parlour::games().enumerate() {
         window.press(&[Key::M, Key::from_name(&Command::Start(index).shortcut()).unwrap()]);
-        assert_eq!(window.session().game(), game);
+        assert_eq!(window.session().entry(), game);
         window.harness.run_steps(6);
         let delay = window.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
         assert_eq!(delay, Duration::MAX, "{:?}", window.harness.ctx.repaint_causes());

@@ -27,7 +27,7 @@ const SHORTENING_NODES: u64 = 10_000;
 /// let game = Gomoku::default().parse_position("h8 a1 i8 a15 j9 o15 j10 o1")?;
 /// let solution = Solver::new().solve(&game, &Limits::nodes(100_000))?;
 /// assert_eq!(solution.plies(), Some(5));
-/// assert_eq!(game.line_text(solution.moves())[0], "j8");
+/// assert_eq!(game.line_text(solution.pv())[0], "j8");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -57,11 +57,11 @@ impl Solution {
 
     /// The move that wins.
     pub fn best(&self) -> Option<Point> {
-        self.moves().first().copied()
+        self.pv().first().copied()
     }
 
     /// Both sides' moves to the end of the game, against a stubborn defence; none without a win.
-    pub fn moves(&self) -> &[Point] {
+    pub fn pv(&self) -> &[Point] {
         self.win.as_ref().map_or(&[], |win| &win.moves)
     }
 

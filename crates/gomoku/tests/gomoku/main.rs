@@ -31,7 +31,7 @@ fn random_game(start: &Gomoku, seed: u64) -> impl Iterator<Item = Gomoku> + use<
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     std::iter::successors(Some(start.clone()), move |game| {
         let mut next = game.clone();
-        next.play(*game.moves().choose(&mut rng)?).unwrap();
+        next.play(*game.legal_moves().choose(&mut rng)?).unwrap();
         Some(next).filter(|next| !next.status().is_over())
     })
 }

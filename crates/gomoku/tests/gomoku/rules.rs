@@ -35,8 +35,8 @@ fn random_games_go_as_the_plain_rules_say() {
 
 fn compare(mut game: Gomoku) {
     let (mut plain, side) = (Plain::of(&game), game.status().turn().unwrap());
-    assert_eq!(game.moves()[..], plain.moves(side), "{game:?}");
-    for point in game.moves() {
+    assert_eq!(game.legal_moves()[..], plain.moves(side), "{game:?}");
+    for point in game.legal_moves() {
         let undo = game.play_unchecked(point);
         let has_five = game.status().is_over() && game.winning_line().contains(&point);
         assert_eq!(has_five, plain.wins(point, side), "{game:?}");
@@ -54,7 +54,7 @@ fn renju_forbids_what_the_judges_do() {
         found.sort();
         expected.sort_unstable();
         assert_eq!(found, expected, "{moves}");
-        assert_eq!(game.moves()[..], Plain::of(&game).moves(Side::First));
+        assert_eq!(game.legal_moves()[..], Plain::of(&game).moves(Side::First));
         lines += 1;
     }
     assert_eq!(lines, 80);

@@ -110,8 +110,8 @@ fn every_known_win_is_found_and_plays_out() {
         for solver in &mut solvers {
             let solution = solver.solve(&game, &Limits::nodes(100_000)).unwrap();
             let plies = solution.plies().expect(moves);
-            assert!(plies <= most.parse().unwrap() && solution.moves().len() <= plies.into());
-            let end = game.after(game.line_text(solution.moves())).unwrap();
+            assert!(plies <= most.parse().unwrap() && solution.pv().len() <= plies.into());
+            let end = game.after(game.line_text(solution.pv())).unwrap();
             assert_eq!(end.status(), Status::Over(Outcome::Won(game.status().turn().unwrap())));
         }
     }
@@ -146,7 +146,7 @@ fn no_answer_says_why() {
     let long = position(Rules::Freestyle, rows(WINS).find(|&(_, most)| most == "17").unwrap().0);
     let stopped = |game: &Gomoku, limits| {
         let solution = Solver::new().with_memory(1).solve(game, &limits).unwrap();
-        assert!(!solution.is_win() && solution.moves().is_empty());
+        assert!(!solution.is_win() && solution.pv().is_empty());
         solution.stopped()
     };
     let cancel = Cancel::new();

@@ -31,7 +31,7 @@ impl Game for Row {
         }
     }
 
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         if !self.status().is_over() {
             moves.extend(self.size().points().filter(|&point| self.cells[point].is_none()));
         }

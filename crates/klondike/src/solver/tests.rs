@@ -51,8 +51,8 @@ impl Rules for Small {
         Layout::new(card)
     }
 
-    fn moves(&self, table: &Table) -> impl Iterator<Item = Move> {
-        self.rules.moves(table)
+    fn candidates(&self, table: &Table) -> impl Iterator<Item = Move> {
+        self.rules.candidates(table)
     }
 
     fn apply(&self, table: &mut Table, mv: Move) {

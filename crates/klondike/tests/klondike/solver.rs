@@ -72,7 +72,7 @@ fn hints_lead_to_a_win_and_end_in_a_lost_game() {
         while let Some(hint) = hinter.hint(&game, &Limits::none()) {
             assert_eq!(hint.winnable(), Some(winnable));
             game.play(hint.best()).unwrap();
-            assert!(game.moves().len() < 400, "the hints go on and on:\n{game}");
+            assert!(game.history().len() < 400, "the hints go on and on:\n{game}");
         }
         assert_eq!(game.notice() == Some(Notice::Won), winnable);
     }

@@ -45,7 +45,7 @@ fn the_deck_acts_once_when_pressed_and_resets_when_empty() {
             .map(|event| controller.handle(&mut game, event));
         assert_eq!(responses, [Response::Played, Response::Nothing, Response::Nothing]);
     }
-    assert_eq!(game.moves()[11..], [Move::Deal, Move::Reset]);
+    assert_eq!(game.history()[11..], [Move::Deal, Move::Reset]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn resets_that_come_round_are_noticed() {
     while game.notice().is_none() {
         game.play(Move::Deal).or_else(|_| game.play(Move::Reset)).unwrap();
     }
-    assert_eq!((game.notice(), game.moves().len()), (Some(Notice::Cycle), 4 * 14));
+    assert_eq!((game.notice(), game.history().len()), (Some(Notice::Cycle), 4 * 14));
 }
 
 fn any_move() -> impl Strategy<Value = Move> {

@@ -75,7 +75,7 @@ impl Root<'_> {
             line.push(mv);
             score = -score;
             next = match score {
-                -64 => game.moves().first().copied(),
+                -64 => game.legal_moves().first().copied(),
                 _ => self.ask(&game, score - 1, Certainty::EXACT).ok().map(|answer| answer.best),
             };
         }

@@ -22,7 +22,7 @@ fn record(text: &str) -> Record<Othello> {
 #[test]
 fn games_read_back_with_and_without_passes() {
     let set_up = with_empties(1, 20);
-    let from_a_position = record(&format!("{set_up} {}", set_up.moves()[0]));
+    let from_a_position = record(&format!("{set_up} {}", set_up.legal_moves()[0]));
     let odd = [record(""), record(&format!("{BEFORE_A_PASS}pass")), from_a_position];
     for game in (0..30).map(random_game).chain(odd) {
         for format in [Format::Moves, Format::MovesWithPasses] {

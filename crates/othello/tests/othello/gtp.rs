@@ -18,7 +18,7 @@ impl Player<Othello> for First {
         _: &mut dyn FnMut(&Choice<Move>),
     ) -> Result<Choice<Move>, SearchError> {
         self.0.push(limits.max_time());
-        Ok(Choice::new(game.moves()[0], Score::Estimate(0)))
+        Ok(Choice::new(game.legal_moves()[0], Score::Estimate(0)))
     }
 }
 

@@ -69,7 +69,7 @@ fn a_win_in_one_is_taken_and_a_loss_in_one_avoided() {
     let wins = |game: &Othello, mv| {
         after(game, mv).status().outcome() == game.status().turn().map(Outcome::Won)
     };
-    let can_win = |game: &Othello| game.moves().iter().any(|&mv| wins(game, mv));
+    let can_win = |game: &Othello| game.legal_moves().iter().any(|&mv| wins(game, mv));
     let endings = (0..600).map(|seed| with_empties(seed, 2 + seed as u32 % 3));
     let (mut search, mut engine) = (AlphaBeta::new().with_memory(1), Engine::new().with_memory(1));
     let (mut taken, mut avoided) = (0, 0);
@@ -79,7 +79,7 @@ fn a_win_in_one_is_taken_and_a_loss_in_one_avoided() {
             let next = after(&game, mv);
             next.status().outcome() != lost && !can_win(&next)
         };
-        let safe_moves = game.moves().into_iter().filter(|&mv| is_safe(mv)).count();
+        let safe_moves = game.legal_moves().into_iter().filter(|&mv| is_safe(mv)).count();
         for player in [&mut search as &mut dyn Player<Othello>, &mut engine] {
             let best = player.choose(&game, &Limits::depth(4)).unwrap().best();
             if can_win(&game) {

@@ -38,7 +38,7 @@ fn random_games_follow_the_plain_rules() {
             };
             let plain = Plain::new(&game.to_string()).moves();
             let plain: Vec<_> = plain.into_iter().map(|(mv, next)| (mv, next.text())).collect();
-            assert_eq!(game.moves().iter().map(after).collect::<Vec<_>>(), plain, "{game}");
+            assert_eq!(game.legal_moves().iter().map(after).collect::<Vec<_>>(), plain, "{game}");
             passes += u32::from(mv == Move::PASS);
         }
         let end = record.end();
@@ -57,7 +57,7 @@ fn random_games_follow_the_plain_rules() {
 fn one_stuck_side_passes_and_two_end_the_game() {
     let stuck = position(BEFORE_A_PASS);
     assert_eq!(
-        (stuck.status(), &stuck.moves()[..]),
+        (stuck.status(), &stuck.legal_moves()[..]),
         (Status::Turn(Side::First), &[Move::PASS][..])
     );
     let over = position(WIPEOUT);

@@ -69,7 +69,7 @@ impl Solution {
     }
 
     /// The best move, and as much of what follows as the solver worked out.
-    pub fn moves(&self) -> &[String] {
+    pub fn pv(&self) -> &[String] {
         &self.moves
     }
 

@@ -165,7 +165,7 @@ fn random_opening<G: Listed>(start: &Record<G>, rng: &mut Pcg64Mcg) -> Record<G>
 
 /// The legal moves; on a large board, only those near the middle, where the stones will meet.
 fn opening_moves<G: Listed>(game: &G) -> Vec<G::Move> {
-    let (size, mut moves) = (game.size(), game.moves().to_vec());
+    let (size, mut moves) = (game.size(), game.legal_moves().to_vec());
     let distance = |point: &Point| {
         (point.column().abs_diff(size.width() / 2)).max(point.row().abs_diff(size.height() / 2))
     };

@@ -57,7 +57,7 @@ impl<G: Listed> Table<G> {
     /// The table behind `session`, which a format of this type of game is about to write.
     pub(crate) fn behind(session: &dyn Session) -> Result<&Self, Error> {
         let table = (session as &dyn Any).downcast_ref();
-        table.ok_or(session.game().cannot("cannot be written in that format"))
+        table.ok_or(session.entry().cannot("cannot be written in that format"))
     }
 
     pub(crate) fn with_annotations(self, annotations: impl Any + Send + Sync) -> Self {
@@ -93,7 +93,7 @@ impl<G: Listed> Table<G> {
     fn awaits_a_choice(&self) -> bool {
         let game = self.played.game();
         let is_human = |side| self.seat(side).player().is_human();
-        let must_pass = matches!(game.moves()[..], [only] if game.path(only).is_empty());
+        let must_pass = matches!(game.legal_moves()[..], [only] if game.path(only).is_empty());
         !Side::ALL.into_iter().any(is_human)
             || game.status().turn().is_none_or(|side| is_human(side) && !must_pass)
     }
@@ -140,7 +140,7 @@ impl From<IllegalMove> for Refusal {
 }
 
 impl<G: Listed> Session for Table<G> {
-    fn game(&self) -> &'static Entry {
+    fn entry(&self) -> &'static Entry {
         self.game
     }
 
@@ -167,9 +167,9 @@ impl<G: Listed> Session for Table<G> {
         self.played.game().position_text()
     }
 
-    fn moves(&self) -> Vec<String> {
+    fn legal_moves(&self) -> Vec<String> {
         let game = self.played.game();
-        game.moves().into_iter().map(|mv| game.move_text(mv)).collect()
+        game.legal_moves().into_iter().map(|mv| game.move_text(mv)).collect()
     }
 
     fn history(&self) -> Vec<String> {

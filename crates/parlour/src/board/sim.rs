@@ -85,7 +85,7 @@ pub(crate) fn read(path: &Path, source: impl Read) -> Started {
 
 /// The text of the `.sim`, and that of the `.csv` which it names.
 pub(crate) fn write(session: &dyn Session, csv: &Path) -> Result<(String, String), Error> {
-    let game = session.game();
+    let game = session.entry();
     let board = session.as_board().ok_or(game.cannot("cannot be written in that format"))?;
     let kind: String = game.title().split([' ', '-']).collect();
     let mut sim = Sim::new(&kind, &csv.file_name().unwrap_or_default().to_string_lossy());

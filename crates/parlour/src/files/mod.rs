@@ -200,8 +200,8 @@ impl Writer {
                 sim.into_bytes()
             }
             Kind::Other(format) => {
-                if session.game().formats.iter().all(|own| own.extension != format.extension) {
-                    return Err(session.game().cannot("cannot be written in that format"));
+                if session.entry().formats.iter().all(|own| own.extension != format.extension) {
+                    return Err(session.entry().cannot("cannot be written in that format"));
                 }
                 if !format.holds_many {
                     only_one(format.extension)?;

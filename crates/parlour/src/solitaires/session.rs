@@ -70,7 +70,8 @@ impl<R: Listed> Patience<R> {
             Deal::Number(number) => Some(format!("Deal {number}.")),
             _ => None,
         };
-        let last = (self.game.moves().last()).map(|mv| format!("Move {} was {mv}.", self.plies()));
+        let last =
+            (self.game.history().last()).map(|mv| format!("Move {} was {mv}.", self.plies()));
         let notice = self.game.notice().map(|notice| {
             let text = notice.to_string();
             format!("{}{}.", text[..1].to_uppercase(), &text[1..])
@@ -86,7 +87,7 @@ impl<R: Listed> Savable for Patience<R> {
 }
 
 impl<R: Listed> Session for Patience<R> {
-    fn game(&self) -> &'static Entry {
+    fn entry(&self) -> &'static Entry {
         self.entry
     }
 
@@ -124,16 +125,16 @@ impl<R: Listed> Session for Patience<R> {
         self.view().piles().iter().map(|placed| pile(placed.pile())).collect::<Vec<_>>().join(" / ")
     }
 
-    fn moves(&self) -> Vec<String> {
+    fn legal_moves(&self) -> Vec<String> {
         self.game.position().legal_moves().map(|mv| mv.to_string()).collect()
     }
 
     fn history(&self) -> Vec<String> {
-        self.game.moves().iter().map(ToString::to_string).collect()
+        self.game.history().iter().map(ToString::to_string).collect()
     }
 
     fn plies(&self) -> usize {
-        self.game.moves().len()
+        self.game.history().len()
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {

@@ -66,7 +66,7 @@ fn options_are_checked() {
         assert!(matches!(refusal(game, name, value), Error::BadOption { .. }));
     }
     let wide = start("Connect Four", Setup::new().with_options(Options::new().with("size", "9X8")));
-    assert_eq!((wide.moves().len(), wide.options().get("size")), (9, Some("9x8")));
+    assert_eq!((wide.legal_moves().len(), wide.options().get("size")), (9, Some("9x8")));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn in_play(game: &'static parlour::Entry) -> Box<dyn Session> {
     let options = game.options().iter().fold(Options::new(), last_choice);
     let mut session = game.start(&Setup::new().with_options(options).with_seats(seats)).unwrap();
     for ply in 0..5 {
-        let moves = session.moves();
+        let moves = session.legal_moves();
         session.play(&moves[ply * 7 % moves.len()]).unwrap();
     }
     session
@@ -41,7 +41,7 @@ fn every_game_comes_back_from_its_save() {
         let (session, path) = (in_play(game), folder.path().join("game.json"));
         parlour::save(&*session, &path).unwrap();
         let opened = parlour::open(&path).unwrap();
-        assert_eq!((opened.game(), opened.options()), (game, session.options()));
+        assert_eq!((opened.entry(), opened.options()), (game, session.options()));
         assert_eq!((opened.history(), opened.position()), (session.history(), session.position()));
     }
 }

@@ -125,7 +125,7 @@ impl<E> AlphaBeta<E> {
         let mut moves = G::Moves::default();
         match selectivity {
             Some(_) if lines == 1 => game.plausible_moves(root::DEPTH_FOR_TACTICS, &mut moves),
-            _ => game.legal_moves(&mut moves),
+            _ => game.list_moves(&mut moves),
         }
         if moves.is_empty() {
             return Err(SearchError::GameOver);

@@ -31,17 +31,17 @@ impl Game for Sticks {
         }
     }
 
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         let least = u8::from(self.flaw == Flaw::MovesAfterTheEnd);
         moves.extend(1..=self.left.clamp(least, 2));
     }
 
     fn count_moves(&self) -> usize {
-        self.moves().len() + usize::from(self.flaw == Flaw::Miscounts)
+        self.legal_moves().len() + usize::from(self.flaw == Flaw::Miscounts)
     }
 
     fn check(&self, mv: u8) -> Result<(), IllegalMove> {
-        let accepted = self.flaw == Flaw::AcceptsAnything || self.moves().contains(&mv);
+        let accepted = self.flaw == Flaw::AcceptsAnything || self.legal_moves().contains(&mv);
         if accepted { Ok(()) } else { Err(IllegalMove::NotLegal) }
     }
 

@@ -20,7 +20,8 @@ fn truth<G: Evaluate>(game: &G, side: Side, ply: i32, depth: i32) -> i32 {
     if ply == depth {
         return sign(mover) * game.evaluate();
     }
-    let values = game.moves().into_iter().map(|mv| truth(&after(game, mv), side, ply + 1, depth));
+    let values =
+        game.legal_moves().into_iter().map(|mv| truth(&after(game, mv), side, ply + 1, depth));
     if mover == side { values.max() } else { values.min() }.unwrap()
 }
 
@@ -105,7 +106,7 @@ fn analysis_scores_each_of_the_best_moves() {
         let tree = Tree::new(seed, 80);
         let side = tree.status().turn().unwrap();
         let mut values: Vec<_> =
-            tree.moves().into_iter().map(|mv| truth(&after(&tree, mv), side, 1, 6)).collect();
+            tree.legal_moves().into_iter().map(|mv| truth(&after(&tree, mv), side, 1, 6)).collect();
         values.sort_by_key(|value| -value);
         values.truncate(3);
         let lines = tuned.analyse(&tree, &Limits::depth(6), 3).unwrap();

@@ -36,7 +36,7 @@ impl Game for Ring {
         }
     }
 
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         if !self.status().is_over() {
             moves.extend([1, 2, self.places - 1]);
         }

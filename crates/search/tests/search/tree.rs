@@ -37,7 +37,7 @@ impl Game for Tree {
         }
     }
 
-    fn legal_moves(&self, moves: &mut Self::Moves) {
+    fn list_moves(&self, moves: &mut Self::Moves) {
         if !self.status().is_over() {
             moves.extend([1, 2, 5, 7, 11].into_iter().take(1 + self.roll(4) as usize % 5));
         }

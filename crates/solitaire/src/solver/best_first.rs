@@ -44,7 +44,7 @@ pub(super) fn find<R: Rules>(
     while let Some((_, index)) = queue.pop() {
         let Some((table, &Arrival { depth, .. })) = seen.get_index(index) else { continue };
         let (table, depth) = (table.clone(), depth + 1);
-        for mv in rules.moves(&table).filter(|&mv| rules.check(&table, mv).is_ok()) {
+        for mv in rules.candidates(&table).filter(|&mv| rules.check(&table, mv).is_ok()) {
             budget.visit()?;
             if seen.len() == seen.capacity() {
                 budget.hold(2 * seen.len() * entry_bytes)?;

@@ -88,7 +88,7 @@ impl Listed for Gomoku {
         );
         Some(solved.map_or(Proof::unknown(0), |solution| Proof {
             verdict: if solution.is_win() { Verdict::Win } else { Verdict::Unknown },
-            moves: solution.moves().to_vec(),
+            moves: solution.pv().to_vec(),
             nodes: solution.nodes(),
         }))
     }

@@ -71,7 +71,7 @@ pub(crate) fn samples(
 fn play(player: &mut impl Player<Checkers>, limits: &Limits, rng: &mut impl Rng) -> Vec<Step> {
     let mut game = Checkers::new();
     for _ in 0..rng.random_range(2..=9) {
-        if let Some(&mv) = game.moves().choose(rng) {
+        if let Some(&mv) = game.legal_moves().choose(rng) {
             game.play_unchecked(mv);
         }
     }
@@ -79,7 +79,7 @@ fn play(player: &mut impl Player<Checkers>, limits: &Limits, rng: &mut impl Rng)
     let mut steps: Vec<Step> = Vec::new();
     let (mut since_capture, mut lopsided) = (0, 0);
     while since_capture < PATIENCE && (is_played_out || lopsided < 6) && !game.is_stale() {
-        let moves = game.moves();
+        let moves = game.legal_moves();
         let is_quiet = !game.is_forcing();
         // An only capture takes its worth from the position after it, so it needs no real search.
         let limits = if moves.len() == 1 && !is_quiet { &Limits::depth(1) } else { limits };

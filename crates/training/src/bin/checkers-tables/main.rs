@@ -35,7 +35,7 @@ fn main() -> std::io::Result<()> {
     for material in training::materials() {
         visit_positions(material, [0; 4], 0, &mut |groups| {
             let (game, entry) = (training::game(groups), training::index(groups).unwrap());
-            let moves = game.moves();
+            let moves = game.legal_moves();
             is_probed[entry] = moves.first().is_some_and(|mv| !mv.is_capture());
             let successors = moves.into_iter().map(|mv| {
                 let mut next = game.clone();

@@ -32,7 +32,7 @@ fn opening(start: &Gomoku, rng: &mut Pcg64Mcg) -> Gomoku {
     let [column, row] = [(); 2].map(|()| rng.random_range(1..game.size().width() - 1));
     let reach = rng.random_range(2..=5);
     for _ in 0..rng.random_range(2..=9) {
-        let mut near = game.moves();
+        let mut near = game.legal_moves();
         near.retain(|at| at.column().abs_diff(column).max(at.row().abs_diff(row)) <= reach);
         if let Some(&point) = near.choose(rng) {
             game.play_unchecked(point);
@@ -77,5 +77,10 @@ fn sample(game: &Gomoku, chance: f32, best: Point, rivals: &[Point]) -> Sample {
     let classes = |point| training::classes(game, point);
     let others = rivals.iter().copied().filter(|&point| point != best);
     let moves = [best].into_iter().chain(others).map(classes);
-    Sample::new(game.moves().into_iter().map(classes), training::situation(game), chance, moves)
+    Sample::new(
+        game.legal_moves().into_iter().map(classes),
+        training::situation(game),
+        chance,
+        moves,
+    )
 }

@@ -37,7 +37,7 @@ pub(crate) fn play(
 ) {
     let mut game = Othello::new();
     for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
-        if let Some(&mv) = game.moves().choose(rng) {
+        if let Some(&mv) = game.legal_moves().choose(rng) {
             game.play_unchecked(mv);
         }
     }
@@ -45,7 +45,7 @@ pub(crate) fn play(
     let mut steps = Vec::new();
     let mut perfect_line = Vec::new();
     let mut value = 0.0;
-    while let Some(&random) = game.moves().choose(rng) {
+    while let Some(&random) = game.legal_moves().choose(rng) {
         let best = if let Some(mv) = perfect_line.pop() {
             value = -value;
             mv
