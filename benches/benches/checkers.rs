@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use parlour_checkers::grid::Record;
-use parlour_checkers::grid::search::{Limits, Player, Random, perft};
+use parlour_checkers::search::{Limits, Player, Random, perft};
 use parlour_checkers::{Checkers, Engine, pdn};
 
 fn move_generation(c: &mut Criterion) {

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use parlour_connect_four::grid::Size;
-use parlour_connect_four::grid::search::{Limits, perft, play_out};
+use parlour_connect_four::search::{Limits, perft, play_out};
 use parlour_connect_four::{ConnectFour, Solver, Word};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;

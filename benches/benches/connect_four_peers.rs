@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use minimax::{Evaluation, IterativeOptions, IterativeSearch, Strategy, Winner};
-use parlour_connect_four::grid::search::{
+use parlour_connect_four::search::{
     AlphaBeta, Evaluate, Game, Limits, Player, PositionKey, Score, perft,
 };
 use parlour_connect_four::{Column, ConnectFour, Undo};

@@ -52,7 +52,7 @@ fn searches(criterion: &mut Criterion) {
     group.bench_function("solve", |b| {
         b.iter(|| {
             solver.reset();
-            assert!(games.iter().all(|game| solver.solve(game, &Limits::none()).unwrap().is_win()));
+            assert!(games.iter().all(|game| solver.solve(game, &Limits::none()).is_win()));
         });
     });
     group.throughput(Throughput::Elements(ENGINE_NODES));

@@ -28,7 +28,7 @@ where
         let mut player = AlphaBeta::new().with_threads(threads);
         group.bench_function(format!("{label}/{depth}"), |b| {
             b.iter(|| {
-                Player::<G>::reset(&mut player);
+                player.reset();
                 player.choose(&middle, &Limits::depth(depth))
             });
         });

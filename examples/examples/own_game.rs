@@ -62,3 +62,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{}, {} boxes to {}", game.status(), game.closed[0], game.closed[1]);
     Ok(())
 }
+
+#[test]
+fn it_runs() {
+    main().unwrap();
+}

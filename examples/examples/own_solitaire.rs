@@ -7,20 +7,19 @@ use std::ops::RangeInclusive;
 
 use parlour_solitaire::{
     Counter, Deck, Game, Gesture, Layout, Limits, PileKind, Refusal, Rules, Size, Slot, Solver,
-    Table, conformance, grid,
+    Table, conformance,
 };
 
 const DECK: usize = 0;
 const PILES: RangeInclusive<usize> = 1..=4;
 const DISCARDS: usize = 5;
 
-const NOT_BEATEN: Refusal =
-    Refusal::Custom { id: "not-beaten", message: "no higher card of that suit is showing" };
+const NOT_BEATEN: Refusal = Refusal::custom("not-beaten", "no higher card of that suit is showing");
 
 #[derive(Clone, Debug, PartialEq)]
 struct AcesUp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Move {
     Deal,
     Discard(usize),
@@ -37,11 +36,11 @@ impl Rules for AcesUp {
     }
 
     fn layout(&self, card: Size) -> Layout {
-        let slot = |pile, kind| Slot::new(pile, kind, grid(card, pile, 0));
+        let slot = |pile, kind| Slot::new(pile, kind, Layout::grid(card, pile, 0));
         Layout::new(card)
             .with_pile(slot(DECK, PileKind::Deck))
             .with_piles(PILES.map(|n| slot(n, PileKind::Tableau).with_label(n).with_column(3.0)))
-            .with_counters(grid(card, 5, 0), [Counter::Score, Counter::CardsLeft])
+            .with_counters(Layout::grid(card, 5, 0), [Counter::Score, Counter::CardsLeft])
     }
 
     fn candidates(&self, _: &Table) -> impl Iterator<Item = Move> {
@@ -96,7 +95,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     conformance::check(&AcesUp, 1..=10)?;
 
     let solver = Solver::new();
-    let deal = solver.winnable_deal(&AcesUp, 1..100, &Limits::none()).ok_or("no deal was won")?;
+    let deal = solver.winnable_deal(&AcesUp, 1, &Limits::none()).ok_or("no deal was won")?;
     let mut game = Game::new(AcesUp, deal)?;
     println!("Deal {deal} can be won:\n\n{game}\n");
 
@@ -110,4 +109,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         solution.nodes()
     );
     Ok(())
+}
+
+#[test]
+fn it_runs() {
+    main().unwrap();
 }

@@ -9,7 +9,7 @@ use parlour_connect_four::ConnectFour;
 use parlour_gomoku::Gomoku;
 use parlour_grid::search::{Limits, Outcome, Player};
 use parlour_grid::{Board, Match, Notation, Seat};
-use parlour_narcotic::{Game, Narcotic};
+use parlour_narcotic::{Game, Move, Narcotic};
 use parlour_othello::Othello;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -43,7 +43,7 @@ fn narcotic() -> Result<(), Box<dyn Error>> {
     for _ in 0..8 {
         // Move a card when one can move, and otherwise deal.
         let moves: Vec<_> = game.position().legal_moves().collect();
-        let mv = *moves.iter().find(|mv| mv.to_string() != "deal").unwrap_or(&moves[0]);
+        let mv = *moves.iter().find(|&&mv| mv != Move::Deal).unwrap_or(&moves[0]);
         game.play(mv)?;
         print!("{mv} ");
     }

@@ -38,6 +38,9 @@ fn faults(package: &str, dependencies: &[&str]) -> Vec<String> {
         .filter(|dependency| row(dependency) >= row(package))
         .map(|dependency| format!("{package} depends upward or sideways on {dependency}"))
         .collect();
+    if matches!(package, "parlour-cli" | "parlour-desktop") && dependencies != ["parlour"] {
+        faults.push(format!("{package} goes round the catalogue"));
+    }
     let touches = |side| dependencies.iter().chain([&package]).any(|name| family(name) == side);
     if row(package) < row("parlour") && touches(Family::Cards) && touches(Family::Boards) {
         faults.push(format!("{package} joins cards and boards"));
@@ -45,13 +48,27 @@ fn faults(package: &str, dependencies: &[&str]) -> Vec<String> {
     faults
 }
 
+fn cargo(arguments: &str) -> String {
+    let output = Command::new(env!("CARGO")).args(arguments.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The catalogue has every library beneath it.
+#[test]
+fn no_library_pulls_in_an_interface_or_a_command_line() {
+    let tree =
+        cargo("tree --offline --package parlour --all-features --edges normal --prefix none");
+    assert!(tree.contains("parlour-cards") && tree.contains("thiserror"));
+    for name in ["anstream", "clap", "ctrlc", "eframe", "egui", "fluent", "indicatif", "winit"] {
+        assert!(!tree.lines().any(|line| line.starts_with(name)), "{name}");
+    }
+}
+
 #[test]
 fn the_workspace_keeps_its_layers() {
-    let output = Command::new(env!("CARGO"))
-        .args(["metadata", "--no-deps", "--offline", "--format-version", "1"])
-        .output()
-        .unwrap();
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let metadata: Value =
+        serde_json::from_str(&cargo("metadata --no-deps --offline --format-version 1")).unwrap();
     let packages = metadata["packages"].as_array().unwrap();
     assert!(!packages.is_empty());
     for package in packages {
@@ -67,6 +84,7 @@ fn the_workspace_keeps_its_layers() {
 fn each_kind_of_wrong_dependency_is_caught() {
     assert_eq!(faults("parlour-search", &["parlour-grid"]).len(), 1);
     assert_eq!(faults("parlour-gomoku", &["parlour-othello"]).len(), 1);
+    assert_eq!(faults("parlour-cli", &["parlour", "parlour-grid"]).len(), 1);
     assert_eq!(faults("parlour-grid", &["parlour-cards"]).len(), 1);
     assert_eq!(faults("parlour-othello", &["parlour-grid", "parlour-cards"]).len(), 1);
 }

@@ -4,18 +4,16 @@
 use std::collections::HashSet;
 
 use libfuzzer_sys::fuzz_target;
+use parlour::Limits;
 use parlour::gomoku::{Engine, gomocup};
 use parlour::grid::{Point, Size};
 use parlour_fuzz::{assert_printable, commands, converse};
 
-/// Sent before every command, so that none can ask for a long search.
-const HURRY: [&str; 2] = ["INFO max_depth 1", "INFO max_node 1"];
-
 fuzz_target!(|data: &[u8]| {
-    let hurried = |line| HURRY.map(String::from).into_iter().chain([line]);
-    let lines: Vec<_> = commands(data).into_iter().flat_map(hurried).collect();
+    let lines = commands(data);
+    let limits = Limits::depth(1).with_nodes(1);
     let engine = Engine::new().with_memory(0);
-    let answers = converse(&lines, |input, output| gomocup::serve(engine, input, output));
+    let answers = converse(&lines, |input, output| gomocup::serve(input, output, engine, &limits));
     let mut model = Model::default();
     lines.iter().zip(&answers).for_each(|(line, answer)| model.follow(line.trim(), answer));
 });

@@ -3,8 +3,8 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour::Limits;
-use parlour::grid::search::Random;
 use parlour::othello::gtp;
+use parlour::search::Random;
 use parlour_fuzz::{assert_printable, commands, converse};
 
 fuzz_target!(|data: &[u8]| {

@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour::checkers::pdn::{self, Game};
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour_fuzz::{accepted, check_board, check_file};
 
 fuzz_target!(|data: &[u8]| {

@@ -27,7 +27,7 @@ fn dispatch(header: &[&str], text: &str) -> Option<()> {
             parsed::<Othello>(text);
             notation(Ok(Othello::new()), text)
         }
-        ["four", size] => notation(ConnectFour::with_size(parsed(size)?), text),
+        ["four", size] => notation(ConnectFour::of_size(parsed(size)?), text),
         ["wide", size] => notation(ConnectFour::wide(parsed(size)?), text),
         ["gomoku", size, rules] => notation(Gomoku::new(parsed(size)?, parsed(rules)?), text),
         ["connect", size, length, opening, each, ref gravity @ ..] => {
@@ -62,7 +62,9 @@ where
     for text in parts {
         let before = game.clone();
         match accepted(game.parse_move(text)) {
-            Some(mv) => assert!(game.moves().contains(&mv), "{text:?} is read, but not listed"),
+            Some(mv) => {
+                assert!(game.legal_moves().contains(&mv), "{text:?} is read, but not listed")
+            }
             None => assert!(game.play_text(text).is_err() && game == before),
         }
         _ = game.play_text(text);

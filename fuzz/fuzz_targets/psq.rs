@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour::gomoku::{Rules, psq};
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour_fuzz::{accepted, check_board, check_file};
 
 fuzz_target!(|data: &[u8]| {
@@ -12,8 +12,9 @@ fuzz_target!(|data: &[u8]| {
     let Some(record) = accepted(psq::read(data, rules)) else { return };
     check_board(record.end());
 
-    let text = psq::to_string(&record).expect("a game that was read can be written");
-    let again = psq::read(text.as_bytes(), Rules::Freestyle).expect("our .psq reads");
+    let mut text = Vec::new();
+    psq::write(&mut text, &record).expect("a game that was read can be written");
+    let again = psq::read(&text[..], Rules::Freestyle).expect("our .psq reads");
     let [again, record] = [&again, &record]
         .map(|it| (it.start(), it.moves(), it.result(), Side::ALL.map(|side| it.name(side))));
     assert_eq!(again, record);

@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour::Session;
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour_fuzz::{accepted, check_file, check_session, reopened, scratch_file};
 
 fuzz_target!(|data: &[u8]| {
@@ -32,5 +32,5 @@ fuzz_target!(|data: &[u8]| {
 
 fn state(session: &dyn Session) -> impl PartialEq + std::fmt::Debug + use<> {
     let result = session.as_board().map(|board| board.result());
-    (session.is_over(), result, session.moves())
+    (session.is_over(), result, session.legal_moves())
 }

@@ -7,9 +7,9 @@ use libfuzzer_sys::fuzz_target;
 use parlour::blackjack::{self, Casino, Chips, Round, Table};
 use parlour::cards::{self, Card, CardSet, DealRng, Deck, Shoe};
 use parlour::connect_four::{Column, ConnectFour};
-use parlour::grid::search::{self, Score, Status};
 use parlour::grid::{Board, Piece, Point, Size};
 use parlour::othello::{self, Othello};
+use parlour::search::{self, Score, Status};
 use parlour::solitaire::{self, Deal, Game};
 use parlour::{Options, connect, freecell, gomoku, klondike, narcotic};
 use parlour_fuzz::{accepted, check_board, check_solitaire, parsed, try_move};
@@ -29,7 +29,7 @@ macro_rules! each {
 fuzz_target!(|json: &str| {
     each!(loaded(json): cards::Colour, DealRng, blackjack::Aces, Piece, Options);
     each!(loaded(json): klondike::Draw, narcotic::Gather);
-    each!(shown(json): Chips, freecell::Place, Score, Status, search::Side, search::Outcome);
+    each!(shown(json): Chips,  Score, Status, search::Side, search::Outcome);
     each!(text(json): Card, cards::Rank, cards::Suit, CardSet, Deck, Deal, Size, gomoku::Rules);
     each!(text(json): cards::ArrayHand, cards::InlineHand, cards::ListHand, cards::VectorHand);
     each!(text(json): blackjack::Action, blackjack::Move, blackjack::Payout, othello::Move);
@@ -42,7 +42,7 @@ fuzz_target!(|json: &str| {
     board_move::<ConnectFour>(json, ConnectFour::new);
     board_move(json, gomoku::Gomoku::default);
     board_move(json, connect::Connect::tic_tac_toe);
-    shown::<Column>(json);
+    each!(text(json): Column, freecell::Move, klondike::Move, narcotic::Move);
     loaded::<Point>(json);
 
     loaded(json).into_iter().for_each(shoe);
@@ -81,7 +81,7 @@ fn board_move<G: Board<Move: Data> + PartialEq + Debug>(json: &str, start: fn() 
     let Some(mv) = loaded::<G::Move>(json) else { return };
     let mut game = start();
     let is_legal = accepted(game.play(mv)).is_some();
-    assert_eq!(is_legal, start().moves().contains(&mv));
+    assert_eq!(is_legal, start().legal_moves().contains(&mv));
     assert_eq!(is_legal, game != start());
 }
 

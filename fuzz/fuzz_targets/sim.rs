@@ -26,10 +26,10 @@ fuzz_target!(|data: &[u8]| {
     let Some(mut session) = accepted(parlour::open(&path)) else { return };
     assert_eq!(session.as_board().unwrap().view().cells(), cells.grid());
 
-    parlour::save(&*session, &path).expect("a board game saves as .sim");
+    session.save(&path).expect("a board game saves as .sim");
     let again = parlour::open(&path).expect("our .sim opens");
     assert_eq!(again.as_board().unwrap().view().cells(), cells.grid());
-    assert_eq!((again.options(), again.moves()), (session.options(), session.moves()));
+    assert_eq!((again.options(), again.legal_moves()), (session.options(), session.legal_moves()));
     reopened(&*session);
     check_session(&mut *session);
 });

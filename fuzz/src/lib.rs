@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use std::{env, fs, process};
 
 use parlour::Session;
-use parlour::grid::search::Side;
 use parlour::grid::{Board, BoardView, Notation, conformance};
+use parlour::search::Side;
 use parlour::solitaire::{self, Game};
 use parlour::text::printable;
 
@@ -47,12 +47,12 @@ where
 
 /// Checks a position's text, set-up and drawing, and plays and undoes some of its moves.
 pub fn check_board<G: Board + Notation + PartialEq + Debug>(game: &G) {
-    if let Err(rule) = conformance::inspect(game) {
+    if let Err(rule) = conformance::inspect_board(game) {
         // That rule holds for played games only: a set-up may give the turn to either side.
         assert_eq!(rule.id(), "implied-turn", "{game:?}");
     }
     BoardView::new(game).to_string().lines().for_each(assert_printable);
-    let moves = game.moves();
+    let moves = game.legal_moves();
     assert_eq!(moves.is_empty(), game.status().is_over());
     let mut copy = game.clone();
     for &mv in moves.iter().step_by(1 + moves.len() / 4) {
@@ -69,8 +69,8 @@ pub fn try_move<R: solitaire::Rules>(game: &mut Game<R>, mv: R::Move) {
         assert!(before.legal_moves().all(|legal| legal != mv), "{mv:?} is listed, but refused");
         assert_eq!(*game.position(), before);
     }
-    let table = game.position().table();
-    let cards = (0..table.piles()).flat_map(|pile| table.cards(pile));
+    let table = game.table();
+    let cards = (0..table.pile_count()).flat_map(|pile| table.cards(pile));
     assert_eq!(cards.clone().count(), 52);
     assert_eq!(cards.copied().collect::<parlour::cards::CardSet>().len(), 52);
 }
@@ -79,18 +79,18 @@ pub fn try_move<R: solitaire::Rules>(game: &mut Game<R>, mv: R::Move) {
 pub fn check_solitaire<R: solitaire::Rules>(mut game: Game<R>) {
     game.to_string().lines().for_each(assert_printable);
     for _ in 0..4 {
-        let Some(mv) = game.position().legal_moves().last() else { break };
+        let Some(mv) = game.legal_moves().last() else { break };
         try_move(&mut game, mv);
     }
 }
 
 /// Draws a session, and checks that its first legal move can be played.
 pub fn check_session(session: &mut dyn Session) {
-    session.draw(&|_, text| text.to_owned()).lines().for_each(assert_printable);
+    session.to_string().lines().for_each(assert_printable);
     let before = summary(session);
     assert!(accepted(session.play("?")).is_none());
     assert_eq!(summary(session), before);
-    if let Some(mv) = session.moves().first() {
+    if let Some(mv) = session.legal_moves().first() {
         session.play(mv).expect("a listed move is legal");
     }
 }
@@ -98,10 +98,10 @@ pub fn check_session(session: &mut dyn Session) {
 /// What a save must keep.
 pub fn summary(session: &dyn Session) -> impl PartialEq + Debug + use<> {
     let names = session.as_board().map(|it| Side::ALL.map(|side| it.seat(side).name().to_owned()));
-    (session.game().name(), session.options(), session.position(), session.history(), names)
+    (session.entry().name(), session.options(), session.position(), session.history(), names)
 }
 
-/// Writes a file in this process's own temporary folder, since the catalogue reads only paths.
+/// Writes a file in this process's own temporary folder, for formats that go by name.
 pub fn scratch_file(name: &str, contents: &[u8]) -> PathBuf {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let folder = env::temp_dir().join(format!("parlour-fuzz-{}", process::id()));
@@ -115,9 +115,8 @@ pub fn scratch_file(name: &str, contents: &[u8]) -> PathBuf {
 
 /// Saves `session` as `.json`, and checks that it opens as the same game.
 pub fn reopened(session: &dyn Session) -> Box<dyn Session> {
-    let path = scratch_file("saved.json", b"");
-    parlour::save(session, &path).expect("an open game can be saved");
-    let again = parlour::open(&path).expect("a save opens");
+    let saved = io::Cursor::new(session.to_json().expect("an open game can be saved"));
+    let again = parlour::read_from(saved).unwrap().next().unwrap().expect("a save opens");
     assert_eq!(summary(&*again), summary(session));
     again
 }

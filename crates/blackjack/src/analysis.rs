@@ -11,7 +11,7 @@ pub(crate) use solver::Solver;
 use stock::Stock;
 
 use crate::counts::{Counts, Kind};
-use crate::value::Holding;
+use crate::holding::Holding;
 use crate::{Action, Rules};
 
 /// Exact odds under some rules, for a full shoe or what is left of one.

@@ -5,7 +5,7 @@ use parlour_cards::Rank;
 
 use crate::analysis::Solver;
 use crate::counts::Kind;
-use crate::value::Holding;
+use crate::holding::Holding;
 use crate::{Action, Expectations, Rules};
 
 /// The familiar table of what to do with the first two cards, worked out for the rules.
@@ -27,6 +27,7 @@ pub struct Chart {
 
 /// A row of a [`Chart`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Row {
     /// A hard total that cannot be split.
     Hard(u32),

@@ -3,7 +3,7 @@ use std::fmt;
 use parlour_cards::Card;
 
 use crate::counts::Kind;
-use crate::value::{Points, Tally};
+use crate::tally::{Points, Tally};
 use crate::{Chips, Value};
 
 /// How a hand ended.
@@ -24,17 +24,23 @@ pub enum Outcome {
     Surrender,
 }
 
-/// The outcome's name in lower case, which will never change and so can key a translation.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Outcome {
+    /// A stable name in lower case, for looking up a translation.
+    pub const fn id(self) -> &'static str {
+        match self {
             Self::Natural => "natural",
             Self::Win => "win",
             Self::Push => "push",
             Self::Lose => "lose",
             Self::Bust => "bust",
             Self::Surrender => "surrender",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
     }
 }
 

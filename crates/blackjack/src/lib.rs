@@ -27,41 +27,45 @@
 //! | Get exact odds | [`Analysis`], [`Chart`] |
 //! | Try a [`Strategy`] over millions of rounds | [`Simulator`], [`BasicStrategy`] |
 //!
-//! The `threads` feature, on by default, lets the simulator use several threads. The `serde`
-//! feature saves rules, rounds and tables.
+//! The `clock` and `threads` features, on by default, give the simulator time limits and several
+//! threads. The `serde` feature saves rules, rounds and tables.
 
 #![forbid(unsafe_code)]
 
 mod action;
 mod analysis;
+mod casino;
 mod chart;
 mod chips;
 mod counts;
 mod error;
 mod hand;
+mod holding;
+mod moves;
 mod round;
 mod rules;
 mod simulator;
 mod state;
 mod strategy;
 mod table;
+mod tally;
 mod value;
 mod view;
 
-pub use action::{Action, Move, ParseMoveError};
+pub use action::Action;
 pub use analysis::{Analysis, AnalysisError, Expectations};
+pub use casino::{Casino, Payout, RulesError};
 pub use chart::{Cell, Chart, Row};
 pub use chips::Chips;
 pub use error::PlayError;
 pub use hand::{Outcome, PlayerHand};
+pub use moves::{Move, ParseMoveError};
+pub use parlour_cards as cards;
+pub use parlour_limits::{Cancel, Limits};
 pub use round::Round;
-pub use rules::{Aces, Casino, Payout, Rules, RulesError};
+pub use rules::{Aces, Rules};
 pub use simulator::{Simulation, Simulator};
 pub use strategy::{BasicStrategy, Strategy};
 pub use table::Table;
 pub use value::Value;
 pub use view::View;
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;

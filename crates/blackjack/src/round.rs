@@ -103,6 +103,7 @@ mod saved {
     use super::{Action, Card, PlayError, Round, Rules};
 
     #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub(super) struct Saved {
         rules: Rules,
         bet: u32,

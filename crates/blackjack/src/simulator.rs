@@ -1,6 +1,7 @@
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 
+use parlour_limits::{Limits, Meter};
 use rand::SeedableRng;
 use rand_pcg::{Pcg64, Pcg64Mcg};
 
@@ -25,27 +26,29 @@ const BATCH: u64 = 1 << 16;
 /// assert!(result.interval().contains(&Analysis::new(rules).expectation()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Simulator {
     rules: Rules,
     seed: u64,
     threads: usize,
+    limits: Limits,
 }
 
 /// What the threads share.
-struct Progress<F> {
+struct Progress<'a> {
+    meter: Meter,
     next_batch: u64,
     so_far: Simulation,
     stopped: bool,
     /// The refusal in the earliest batch that had one.
     refusal: Option<(u64, PlayError)>,
-    report: F,
+    report: &'a mut (dyn FnMut(&Simulation) + Send),
 }
 
 impl Simulator {
     /// A simulator with one thread and seed 0.
     pub fn new(rules: impl Into<Rules>) -> Self {
-        Self { rules: rules.into(), seed: 0, threads: 1 }
+        Self { rules: rules.into(), seed: 0, threads: 1, limits: Limits::none() }
     }
 
     /// Sets the seed that decides the cards.
@@ -54,11 +57,18 @@ impl Simulator {
         Self { seed, ..self }
     }
 
-    /// Sets the number of threads, which is kept between 1 and 1,024.
+    /// Sets the number of threads, from 1 to 256.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 1024), ..self }
+        Self { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// Ends a run early, with the rounds played so far, once these limits are reached. A node is a
+    /// round, and they are looked at after each batch.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
     }
 
     /// Plays `rounds` rounds. It fails only if the strategy chooses an illegal action.
@@ -69,20 +79,25 @@ impl Simulator {
         strategy: &S,
         rounds: u64,
     ) -> Result<Simulation, PlayError> {
-        self.run_with_progress(strategy, rounds, |_| ControlFlow::Continue(()))
+        self.run_with_progress(strategy, rounds, &mut |_| {})
     }
 
-    /// As [`run`](Self::run), reporting the result so far after each batch. If `report` breaks,
-    /// the run ends early with the rounds played.
+    /// As [`run`](Self::run), calling `progress` with the result so far after each batch.
     pub fn run_with_progress<S: Strategy + Clone + Sync>(
         &self,
         strategy: &S,
         rounds: u64,
-        report: impl FnMut(&Simulation) -> ControlFlow<()> + Send,
+        progress: &mut (dyn FnMut(&Simulation) + Send),
     ) -> Result<Simulation, PlayError> {
-        let so_far = Simulation::default();
-        let progress =
-            Mutex::new(Progress { next_batch: 0, so_far, stopped: false, refusal: None, report });
+        let (meter, so_far, report) = (self.limits.start(), Simulation::default(), progress);
+        let progress = Mutex::new(Progress {
+            meter,
+            next_batch: 0,
+            so_far,
+            stopped: false,
+            refusal: None,
+            report,
+        });
         let work = || self.work(strategy, rounds, &progress);
         if self.threads == 1 {
             work();
@@ -99,12 +114,7 @@ impl Simulator {
         progress.refusal.map_or(Ok(progress.so_far), |(_, refusal)| Err(refusal))
     }
 
-    fn work<S: Strategy + Clone>(
-        &self,
-        strategy: &S,
-        rounds: u64,
-        shared: &Mutex<Progress<impl FnMut(&Simulation) -> ControlFlow<()>>>,
-    ) {
+    fn work<S: Strategy + Clone>(&self, strategy: &S, rounds: u64, shared: &Mutex<Progress<'_>>) {
         // The lock is poisoned only by a panic in `report`, which the scope passes on.
         while let Ok(mut progress) = shared.lock() {
             let batch = progress.next_batch;
@@ -116,11 +126,14 @@ impl Simulator {
 
             let played = self.play(strategy.clone(), batch, BATCH.min(rounds - batch * BATCH));
             let Ok(mut progress) = shared.lock() else { return };
-            let Progress { so_far, stopped, refusal, report, .. } = &mut *progress;
+            let Progress { meter, so_far, stopped, refusal, report, .. } = &mut *progress;
             match played {
                 Ok(played) => {
                     so_far.add(played);
-                    *stopped = *stopped || report(so_far).is_break();
+                    if !*stopped {
+                        report(so_far);
+                    }
+                    *stopped |= meter.spend(played.rounds).is_err();
                 }
                 Err(error) => {
                     *stopped = true;

@@ -6,10 +6,10 @@ use std::hint::select_unpredictable;
 
 use parlour_cards::Card;
 
+use crate::casino::MAX_HANDS;
 use crate::counts::Kind;
 use crate::hand::Cards;
-use crate::rules::MAX_HANDS;
-use crate::value::Points;
+use crate::tally::Points;
 use crate::{Action, Outcome, PlayError, PlayerHand, Rules};
 
 /// Insurance costs half the bet and surrender loses half: this, in tenths of the bet.

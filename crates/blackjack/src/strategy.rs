@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::Solver;
 use crate::counts::{Counts, Kind};
-use crate::value::Tally;
+use crate::tally::Tally;
 use crate::{Action, Expectations, Rules, View};
 
 /// A way to play. A closure that takes a [`View`] is one.

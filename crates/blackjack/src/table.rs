@@ -35,6 +35,9 @@ pub struct Table {
 }
 
 impl Table {
+    /// The bets to offer at a glance. Any other that the bankroll covers is legal too.
+    pub const USUAL_BETS: &[u32] = &[1, 5, 10, 25, 50, 100];
+
     /// A table awaiting its first bet, where the player has `bankroll` chips.
     pub fn new(rules: impl Into<Rules>, bankroll: u32, seed: u64) -> Self {
         let rules = rules.into();
@@ -139,6 +142,11 @@ impl Table {
         u32::try_from(self.bankroll().tenths() / 10).unwrap_or(u32::MAX)
     }
 
+    /// The last bet again, or ten chips at first, as far as the bankroll allows; at least one.
+    pub fn suggested_bet(&self) -> u32 {
+        self.view().map_or(10, View::bet).min(self.max_bet()).max(1)
+    }
+
     /// The chips that the player sat down with.
     pub fn opening_bankroll(&self) -> u32 {
         self.opening
@@ -175,6 +183,7 @@ mod saved {
     use super::{Move, PlayError, Rules, Table};
 
     #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub(super) struct Saved {
         rules: Rules,
         bankroll: u32,

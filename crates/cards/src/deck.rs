@@ -57,6 +57,20 @@ impl Deck {
         self.cards.pop()
     }
 
+    /// Draws `count` cards into a hand or any other collection, or none if there are too few.
+    ///
+    /// ```
+    /// use parlour_cards::{Deck, InlineHand};
+    ///
+    /// let mut deck = Deck::numbered(7);
+    /// let hands: Vec<InlineHand> = std::iter::from_fn(|| deck.deal(15)).collect();
+    /// assert_eq!((hands.len(), deck.len()), (3, 7));
+    /// ```
+    pub fn deal<H: FromIterator<Card>>(&mut self, count: usize) -> Option<H> {
+        let left = self.cards.len().checked_sub(count)?;
+        Some(self.cards.drain(left..).rev().collect())
+    }
+
     /// The card that would be drawn next.
     #[inline]
     pub fn peek(&self) -> Option<Card> {
@@ -92,6 +106,13 @@ impl FromIterator<Card> for Deck {
         let mut cards = Vec::from_iter(cards);
         cards.reverse();
         Self { cards }
+    }
+}
+
+/// Puts the cards underneath, to be drawn last and in this order.
+impl Extend<Card> for Deck {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        *self = self.iter().chain(cards).collect();
     }
 }
 

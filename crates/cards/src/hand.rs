@@ -21,7 +21,8 @@ use crate::Card;
 ///
 /// It serves as a generic bound and as a trait object. [`InlineHand`] is the backend to reach for;
 /// [`ListHand`], [`ArrayHand`] and [`VectorHand`] are the three classic ways to store a sequence.
-/// A hand prints as its backend's name and its cards, and an index out of range changes nothing.
+/// A hand prints as its backend's name and its cards; for the cards alone, collect them into a
+/// [`Deck`](crate::Deck). An index out of range changes nothing.
 ///
 /// ```
 /// use parlour_cards::{ArrayHand, Hand, ListHand};
@@ -60,6 +61,16 @@ pub trait Hand: fmt::Debug + fmt::Display + Send + Sync {
         self.iter().nth(index)
     }
 
+    /// The index of the first `card`.
+    fn position(&self, card: Card) -> Option<usize> {
+        self.iter().position(|held| held == card)
+    }
+
+    /// Whether the hand holds `card`.
+    fn contains(&self, card: Card) -> bool {
+        self.position(card).is_some()
+    }
+
     /// Adds `card` at the end.
     fn add(&mut self, card: Card);
 
@@ -68,6 +79,11 @@ pub trait Hand: fmt::Debug + fmt::Display + Send + Sync {
 
     /// Takes out the card at `index` and moves later cards down.
     fn remove(&mut self, index: usize) -> Result<Card, IndexError>;
+
+    /// Takes out the first `card`, and says whether there was one.
+    fn remove_card(&mut self, card: Card) -> bool {
+        self.position(card).is_some_and(|index| self.remove(index).is_ok())
+    }
 
     /// Puts `card` at `index` and returns the card that was there.
     fn set(&mut self, index: usize, card: Card) -> Result<Card, IndexError>;

@@ -5,7 +5,7 @@
 //!
 //! assert_eq!("A♠".parse(), Ok(Card::new(Rank::Ace, Suit::Spades)));
 //!
-//! let mut hand: InlineHand = Deck::numbered(1).iter().take(5).collect();
+//! let mut hand: InlineHand = Deck::numbered(1).deal(5).unwrap();
 //! hand.sort();
 //! assert_eq!(hand.to_string(), "InlineHand[3C,7S,9H,KH,KS]");
 //! ```
@@ -17,6 +17,9 @@
 //! | Several decks dealt round after round, with a cut card | [`Shoe`] |
 //! | Cards in order, duplicates allowed | [`InlineHand`], or another backend of [`Hand`] |
 //! | Cards in no order, each at most once | [`CardSet`] |
+//!
+//! There are no jokers: a game that has them wraps [`Card`] in an enum of its own. Shuffles take the
+//! generators of the [`rand`] that is re-exported here.
 //!
 //! The crate is `no_std` and needs `alloc`. The `serde` feature saves cards as their text.
 
@@ -38,13 +41,10 @@ mod text;
 pub use card::Card;
 pub use deck::Deck;
 pub use hand::{ArrayHand, Hand, HandIter, IndexError, InlineHand, ListHand, VectorHand};
+pub use rand;
 pub use rank::Rank;
 pub use set::{CardSet, CardSetIter};
 pub use shoe::{Shoe, ShoeError};
 pub use shuffle::DealRng;
 pub use suit::{Colour, Suit};
 pub use text::ParseCardError;
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;

@@ -52,6 +52,12 @@ impl Rank {
         [Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace]
     };
 
+    /// Its place in [`ALL`](Self::ALL), for a table of ranks: 0 for the two and 12 for the ace.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The rank as solitaires count it: ace 1, two 2, and so on to king 13.
     #[inline]
     pub const fn ace_low(self) -> u8 {

@@ -1,6 +1,8 @@
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use crate::text::{reads_as_list, write_list};
 use crate::{Card, Rank, Suit};
@@ -98,7 +100,7 @@ impl CardSet {
 }
 
 macro_rules! operator {
-    ($trait:ident::$method:ident, |$left:ident, $right:ident| $bits:expr) => {
+    ($trait:ident::$method:ident, $assign:ident::$assigning:ident, |$left:ident, $right:ident| $bits:expr) => {
         impl $trait for CardSet {
             type Output = Self;
 
@@ -108,12 +110,19 @@ macro_rules! operator {
                 Self($bits)
             }
         }
+
+        impl $assign for CardSet {
+            #[inline]
+            fn $assigning(&mut self, other: Self) {
+                *self = $trait::$method(*self, other);
+            }
+        }
     };
 }
-operator!(BitOr::bitor, |left, right| left | right);
-operator!(BitAnd::bitand, |left, right| left & right);
-operator!(BitXor::bitxor, |left, right| left ^ right);
-operator!(Sub::sub, |left, right| left & !right);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left | right);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |left, right| left & right);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |left, right| left ^ right);
+operator!(Sub::sub, SubAssign::sub_assign, |left, right| left & !right);
 
 impl Not for CardSet {
     type Output = Self;
@@ -133,7 +142,7 @@ impl From<Card> for CardSet {
 
 impl Extend<Card> for CardSet {
     fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
-        *self = *self | Self::from_iter(cards);
+        *self |= Self::from_iter(cards);
     }
 }
 
@@ -144,6 +153,16 @@ impl FromIterator<Card> for CardSet {
 }
 
 impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = CardSetIter;
+
+    #[inline]
+    fn into_iter(self) -> CardSetIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &CardSet {
     type Item = Card;
     type IntoIter = CardSetIter;
 

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use crate::shuffle::shuffle_block;
+use crate::shuffle::{ROUND, shuffle_block};
 use crate::{Card, DealRng};
 
 const MAX_DECKS: usize = 1000;
@@ -16,6 +16,7 @@ pub enum ShoeError {
     Decks(usize),
     /// The cut card would never come out.
     #[error("a cut card after {after} cards is outside a shoe of {cards}")]
+    #[non_exhaustive]
     CutCard {
         /// How many cards were to lie ahead of the cut card.
         after: usize,
@@ -167,7 +168,6 @@ impl<R: Rng> Shoe<R> {
     /// Shuffles down to the cut card, and at least a round's worth, unless no card is left.
     #[inline(never)]
     fn shuffle_deeper(&mut self) -> Option<()> {
-        const ROUND: usize = 8;
         if self.undealt == 0 {
             self.return_discards();
         }
@@ -193,6 +193,7 @@ mod saved {
     use super::{Card, Shoe, ShoeError, Vec};
 
     #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub(super) struct Unchecked<R> {
         cards: Vec<Card>,
         unshuffled: usize,

@@ -10,6 +10,8 @@ use crate::Card;
 
 /// The product of this many bounds fits in 64 bits for stacks of up to 65,536 cards.
 const BLOCK: usize = 4;
+/// How far past its cut card a shoe is shuffled at once, which decides the random words it uses.
+pub(crate) const ROUND: usize = 8;
 
 /// The generator behind numbered deals, which gives the same values on every platform and in
 /// every release.
@@ -26,6 +28,7 @@ pub struct DealRng {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 struct Place {
     number: u64,
     steps: u64,

@@ -39,6 +39,12 @@ impl Suit {
     /// Every suit, from clubs to spades.
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
+    /// Its place in [`ALL`](Self::ALL), for a table of suits.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// Black or red.
     #[inline]
     pub const fn colour(self) -> Colour {
@@ -70,6 +76,13 @@ impl Suit {
 impl fmt::Display for Suit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text(f.alternate()))
+    }
+}
+
+/// `black` or `red`.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["black", "red"][*self as usize])
     }
 }
 

@@ -23,14 +23,16 @@ impl Board for Checkers {
 
     fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError> {
         if cells.size() != SIZE {
-            return Err(PositionError::UnsupportedSize { size: cells.size(), allowed: "8x8" });
+            return Err(PositionError::unsupported_size(cells.size(), "8x8"));
         }
         let mut pieces = Vec::new();
         for (point, piece) in cells.iter().filter_map(|(point, &cell)| Some((point, cell?))) {
-            let square = Square::at(point).ok_or_else(|| PositionError::Misplaced {
-                point,
-                place: format!("row {}, column {}", point.row() + 1, point.column() + 1),
-                rule: rules::LIGHT_SQUARE,
+            let square = Square::at(point).ok_or_else(|| {
+                PositionError::misplaced(
+                    point,
+                    format!("row {}, column {}", point.row() + 1, point.column() + 1),
+                    rules::LIGHT_SQUARE,
+                )
             })?;
             pieces.push((square, piece));
         }
@@ -39,6 +41,7 @@ impl Board for Checkers {
 
     fn look(&self) -> Look {
         Look::new(Surface::Chequered, Pieces::BlackWhite, Coordinates::DarkSquares)
+            .with_first_player_on_top()
     }
 
     fn refusal(&self, path: &[Point]) -> IllegalMove {

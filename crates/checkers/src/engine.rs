@@ -19,7 +19,7 @@ impl Engine {
         Self(self.0.with_threads(threads))
     }
 
-    /// Sets the size of the table of positions already searched.
+    /// Sets the most that its table may take.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
         Self(self.0.with_memory(mebibytes))
@@ -49,6 +49,6 @@ impl Player<Checkers> for Engine {
     }
 
     fn reset(&mut self) {
-        Player::<Checkers>::reset(&mut self.0);
+        self.0.reset();
     }
 }

@@ -19,7 +19,7 @@ const QUIET_LIMIT: u8 = 80;
 ///
 /// ```
 /// use parlour_checkers::Checkers;
-/// use parlour_checkers::grid::search::{Game, perft};
+/// use parlour_checkers::search::{Game, perft};
 ///
 /// assert_eq!(perft(&Checkers::new(), 6), 36_768);
 ///
@@ -46,7 +46,7 @@ struct Counts {
 }
 
 /// What [`Checkers`] needs to take back a move.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undo {
     /// Not a whole `Position`, since copying its padding stalls the processor.
     sets: [u64; 3],

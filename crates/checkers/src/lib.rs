@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use parlour_checkers::grid::Notation;
-//! use parlour_checkers::grid::search::{Game, Limits, Player};
+//! use parlour_checkers::search::{Game, Limits, Player};
 //! use parlour_checkers::{Checkers, Engine};
 //!
 //! let mut game: Checkers = "11-15 22-18".parse()?;
@@ -18,27 +18,29 @@
 //! ```
 
 mod board;
-#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
 mod endgame;
 mod engine;
 mod fen;
 mod game;
-mod knowledge;
+
 mod movegen;
 mod moves;
-#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
 mod network;
 mod notation;
 pub mod pdn;
 mod position;
+mod refusal;
 pub mod rules;
 mod square;
-#[cfg(feature = "training")]
+mod tactics;
+#[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
 
 pub use engine::Engine;
 pub use game::{Checkers, Undo};
 pub use moves::Move;
-pub use parlour_grid as grid;
+pub use parlour_grid::{self as grid, prelude, search};
 pub use square::Square;

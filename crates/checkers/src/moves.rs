@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::Square;
@@ -76,6 +77,19 @@ impl Move {
     #[inline(always)]
     pub(crate) const fn captured(self) -> u64 {
         self.0 >> CAPTURED_SHIFT
+    }
+}
+
+/// Moves order as their paths do.
+impl Ord for Move {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.path().cmp(other.path())
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -28,11 +28,8 @@ impl Position {
     ) -> Result<Self, PositionError> {
         let mut position = Self { own: 0, enemy: 0, kings: 0, turn };
         for (square, piece) in pieces {
-            let misplaced = |rule| PositionError::Misplaced {
-                point: square.point(),
-                place: format!("square {square}"),
-                rule,
-            };
+            let misplaced =
+                |rule| PositionError::misplaced(square.point(), format!("square {square}"), rule);
             if position.cell(square).is_some() {
                 return Err(misplaced(rules::SQUARE_TWICE));
             }
@@ -50,8 +47,8 @@ impl Position {
 
     fn check_numbers(&self) -> Result<(), Rule> {
         match self.own.count_ones().max(self.enemy.count_ones()) {
-            0 => Err(rules::EMPTY_BOARD),
-            1..=PIECES_A_SIDE => Ok(()),
+            _ if self.enemy == 0 => Err(rules::NO_LAST_MOVER),
+            ..=PIECES_A_SIDE => Ok(()),
             _ => Err(rules::TOO_MANY_PIECES),
         }
     }

@@ -1,11 +1,11 @@
-//! `moves`, `perft`, `best` and `solve`.
+//! `moves`, `perft` and `best`.
 
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use indicatif::HumanCount;
-use parlour::board::{Analyst, BoardSession, Verdict};
-use parlour::grid::search::Score;
+use parlour::board::{Analyst, BoardSession};
+use parlour::search::Score;
 use parlour::{Advice, Limits, PlayerSpec, Session};
 use serde_json::json;
 
@@ -13,7 +13,6 @@ use crate::args::Common;
 use crate::failure::Failure;
 use crate::output::{Output, drawing};
 use crate::positions::Positions;
-use crate::solitaire::DealsArgs;
 
 #[derive(Debug, Args)]
 pub(crate) struct PerftArgs {
@@ -39,23 +38,6 @@ pub(crate) struct BestArgs {
     player: PlayerSpec,
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct SolveArgs {
-    #[command(flatten)]
-    pub(crate) positions: Positions,
-    #[command(flatten)]
-    pub(crate) deals: DealsArgs,
-    /// Positions to visit before answering unknown
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
-}
-
-impl SolveArgs {
-    pub(crate) fn limits(&self, common: &Common) -> Limits {
-        self.nodes.into_iter().fold(common.limits(), Limits::with_nodes)
-    }
-}
-
 pub(crate) fn board(session: &dyn Session) -> Result<&dyn BoardSession, Failure> {
     let refuse = || {
         Failure::Usage(format!("this command is for board games, not {}", session.entry().name()))
@@ -64,7 +46,7 @@ pub(crate) fn board(session: &dyn Session) -> Result<&dyn BoardSession, Failure>
 }
 
 /// `text`, under the drawn position if there is only one.
-fn captioned(positions: &Positions, session: &dyn Session, text: String) -> String {
+pub(crate) fn captioned(positions: &Positions, session: &dyn Session, text: String) -> String {
     if positions.is_single() { format!("{}\n{text}", drawing(session)) } else { text }
 }
 
@@ -80,7 +62,7 @@ pub(crate) fn moves(
     positions.for_each(common, output, |session, output| {
         let moves = session.legal_moves();
         let status = match session.as_board() {
-            Some(board) => board.status().to_string(),
+            Some(board) => board.status().id().to_owned(),
             None => if session.is_over() { "over" } else { "playing" }.to_owned(),
         };
         let mut object = json!({ "status": status, "moves": moves });
@@ -127,17 +109,6 @@ pub(crate) fn summary(advice: &Advice) -> String {
     }
 }
 
-/// A score as one number that orders as the scores do.
-fn number(score: Score) -> i32 {
-    const WIN: i32 = 1_000_000;
-    match score {
-        Score::WinIn(plies) => WIN - i32::from(plies),
-        Score::LossIn(plies) => i32::from(plies) - WIN,
-        Score::Solved(value) | Score::Estimate(value) => value,
-        _ => 0,
-    }
-}
-
 pub(crate) fn best(args: &BestArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
     let limits = args.depth.into_iter().fold(common.limits(), Limits::with_depth);
     let player =
@@ -149,7 +120,7 @@ pub(crate) fn best(args: &BestArgs, common: &Common, output: &mut Output) -> Res
             .best(&mut analyst, &player, &mut |so_far| bar.set_message(summary(so_far)))?;
         let object = json!({
             "best": advice.best(),
-            "score": advice.score().map(number),
+            "score": advice.score().map(Score::to_number),
             "verdict": advice.score().map(|score| score.to_string()),
             "pv": advice.pv(),
             "depth": advice.depth(),
@@ -162,45 +133,6 @@ pub(crate) fn best(args: &BestArgs, common: &Common, output: &mut Output) -> Res
                 &args.positions,
                 session,
                 format!("best {}; line {line}; {cost}", summary(&advice)),
-            )
-        })
-    })
-}
-
-pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
-    if args.deals.is_given() {
-        return Err(Failure::Usage("--deals and --board are for solitaires".into()));
-    }
-    let (mut analyst, limits) = (Analyst::new(common.resources()), args.limits(common));
-    let bar = output.start_progress(None);
-    args.positions.for_each(common, output, |session, output| {
-        let mut progress = |nodes| bar.set_message(format!("{} nodes", HumanCount(nodes)));
-        let solution = board(session)?.solve(&mut analyst, &limits, &mut progress)?;
-        let (result, score) = match solution.verdict() {
-            Verdict::Score(score @ 1..) => ("win", Some(score)),
-            Verdict::Score(0) => ("draw", Some(0)),
-            Verdict::Score(score) => ("loss", Some(score)),
-            Verdict::Win => ("win", None),
-            _ => ("unknown", None),
-        };
-        let object = json!({
-            "result": result,
-            "score": score,
-            "best": solution.pv().first(),
-            "moves": solution.pv(),
-            "nodes": solution.nodes(),
-            "seconds": solution.elapsed().as_secs_f64(),
-        });
-        output.result(object, || {
-            let parts = [
-                Some(score.map_or(result.to_owned(), |score| format!("{result}, score {score:+}"))),
-                (!solution.pv().is_empty()).then(|| format!("best {}", solution.pv().join(" "))),
-                Some(cost(solution.nodes(), solution.elapsed())),
-            ];
-            captioned(
-                &args.positions,
-                session,
-                parts.into_iter().flatten().collect::<Vec<_>>().join("; "),
             )
         })
     })

@@ -67,15 +67,15 @@ pub(crate) fn run(args: &ArenaArgs, common: &Common, output: &mut Output) -> Res
     forfeits.sort();
     let forfeits: Vec<_> =
         forfeits.iter().map(|(number, why)| format!("game {number}: {why}")).collect();
-    let (score, elo) = (standing.score(), standing.elo());
+    let (score, elo) = (standing.interval(), standing.elo_interval());
     let object = json!({
         "wins": standing.wins(),
         "draws": standing.draws(),
         "losses": standing.losses(),
-        "score": score.estimate(),
-        "score_interval": [score.low(), score.high()],
-        "elo": elo.estimate(),
-        "elo_interval": [elo.low(), elo.high()],
+        "score": standing.score(),
+        "score_interval": [score.start(), score.end()],
+        "elo": standing.elo(),
+        "elo_interval": [elo.start(), elo.end()],
         "forfeits": forfeits,
     });
     output.result(object, || {

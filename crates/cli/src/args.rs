@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use parlour::{Entry, Limits, Options, Resources, Setup};
 
 use crate::positions::Positions;
-use crate::{analysis, arena, blackjack, engine, play, records, solitaire};
+use crate::{analysis, arena, blackjack, engine, play, records, solitaire, solve};
 
 /// Play, solve and analyse card and board games.
 #[derive(Debug, Parser)]
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     /// Search for the best move
     Best(analysis::BestArgs),
     /// Find the exact result
-    Solve(analysis::SolveArgs),
+    Solve(solve::SolveArgs),
     /// Find a solitaire's win rate over many deals
     Stats(solitaire::StatsArgs),
     /// Print a solitaire's numbered deal
@@ -115,7 +115,7 @@ pub(crate) struct OptionArgs {
     /// Board size
     #[arg(long, value_name = "WxH", help_heading = "Game options")]
     size: Option<String>,
-    /// Gomoku's rule set: freestyle, standard, renju or caro; or blackjack's: casino, simple or aces-11
+    /// Gomoku's rule set: freestyle, standard, renju, caro or standard-caro; or blackjack's: casino, simple or aces-11
     #[arg(long, help_heading = "Game options")]
     rule: Option<String>,
     /// Cards that Klondike draws at once: 1 or 3

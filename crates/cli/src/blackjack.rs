@@ -1,6 +1,5 @@
 //! `blackjack edge`, `chart` and `simulate`.
 
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anstyle::{AnsiColor, Style};
@@ -163,7 +162,7 @@ fn drawing(chart: &Chart) -> String {
         let section = match row {
             Row::Hard(_) => "Hard",
             Row::Soft(_) => "Soft",
-            Row::Pair(_) => "Pair",
+            _ => "Pair",
         };
         if std::mem::replace(&mut last_section, section) != section {
             let heading = format!("{section} {}", upcards.trim_end());
@@ -192,16 +191,15 @@ fn simulate(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let resources = common.resources();
-    let simulator =
-        Simulator::new(rules).with_seed(resources.seed()).with_threads(resources.threads());
+    let simulator = Simulator::new(rules)
+        .with_seed(resources.seed())
+        .with_threads(resources.threads())
+        .with_limits(common.limits());
     let strategy = BasicStrategy::new(rules);
     let bar = output.start_progress(Some(args.rounds));
     let started = Instant::now();
-    let result = simulator.run_with_progress(&strategy, args.rounds, |so_far| {
-        bar.set_position(so_far.rounds());
-        let is_late = common.time.is_some_and(|time| started.elapsed() >= time);
-        if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    let result = simulator
+        .run_with_progress(&strategy, args.rounds, &mut |so_far| bar.set_position(so_far.rounds()));
     let (result, seconds) = (result.map_err(Failure::input)?, started.elapsed().as_secs_f64());
     bar.finish_and_clear();
 

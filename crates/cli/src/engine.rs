@@ -11,7 +11,7 @@ use crate::failure::Failure;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Protocol {
-    /// Gomoku, within the time and memory that the manager sets
+    /// Gomoku, within --time and the time and memory that the manager sets
     Gomocup,
     /// Othello, for --time a move (a second by default) or less if the clock says so
     Gtp,
@@ -24,13 +24,13 @@ pub(crate) fn run(protocol: Protocol, common: &Common) -> Result<(), Failure> {
         Protocol::Gomocup => {
             let engine =
                 gomoku::Engine::new().with_threads(threads).with_memory(memory).with_seed(seed);
-            gomoku::gomocup::serve(engine, stdin(), stdout())
+            gomoku::gomocup::serve(stdin(), stdout(), engine, &common.limits())
         }
         Protocol::Gtp => {
-            let mut engine =
+            let engine =
                 othello::Engine::new().with_threads(threads).with_memory(memory).with_seed(seed);
             let limits = Limits::time(common.time.unwrap_or(Duration::from_secs(1)));
-            othello::gtp::serve(stdin(), stdout(), &mut engine, &limits)
+            othello::gtp::serve(stdin(), stdout(), engine, &limits)
         }
     };
     served.map_err(Failure::Output)

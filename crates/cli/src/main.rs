@@ -13,11 +13,11 @@ mod play;
 mod positions;
 mod records;
 mod solitaire;
+mod solve;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use parlour::Family;
 
 use crate::args::{Cli, Command};
 use crate::failure::Failure;
@@ -35,12 +35,10 @@ fn run(Cli { command, common }: Cli, output: &mut Output) -> Result<(), Failure>
         Command::Perft(args) => analysis::perft(&args, &common, output),
         Command::Moves(args) => analysis::moves(&args, &common, output),
         Command::Best(args) => analysis::best(&args, &common, output),
-        Command::Solve(args) if args.positions.game.game.family() == Family::Solitaire => {
-            solitaire::solve(&args, &common, output)
-        }
+
         Command::Stats(args) => solitaire::stats(&args, &common, output),
         Command::Deal(args) => solitaire::deal(&args, &common, output),
-        Command::Solve(args) => analysis::solve(&args, &common, output),
+        Command::Solve(args) => solve::run(&args, &common, output),
         Command::Play(args) => play::run(&args, &common, output),
         Command::Arena(args) => arena::run(&args, &common, output),
         Command::Blackjack(args) => blackjack::run(&args, &common, output),

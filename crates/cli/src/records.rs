@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use parlour::Session;
 use parlour::text::printable;
+use parlour::{Error, Session, Sessions};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -33,13 +33,17 @@ pub(crate) struct ConvertArgs {
     game: Option<NonZeroUsize>,
 }
 
+fn read(path: &Path) -> Result<Sessions, Error> {
+    if path == Path::new("-") { parlour::read_from(std::io::stdin()) } else { parlour::read(path) }
+}
+
 fn summary(number: usize, session: &dyn Session) -> Value {
     json!({ "game": number, "plies": session.plies(), "position": session.position() })
 }
 
 pub(crate) fn check(path: &Path, output: &mut Output) -> Result<(), Failure> {
     // A file that cannot be opened at all is its own first bad game.
-    let sessions = match parlour::read(path) {
+    let sessions = match read(path) {
         Ok(sessions) => sessions,
         Err(error) => return output.bad_input("game", 1, error),
     };
@@ -62,9 +66,7 @@ fn no_such_game(path: &Path, number: usize) -> Failure {
 }
 
 fn nth(path: &Path, number: NonZeroUsize) -> Result<Box<dyn Session>, Failure> {
-    Ok(parlour::read(path)?
-        .nth(number.get() - 1)
-        .ok_or_else(|| no_such_game(path, number.get()))??)
+    Ok(read(path)?.nth(number.get() - 1).ok_or_else(|| no_such_game(path, number.get()))??)
 }
 
 pub(crate) fn show(args: &ShowArgs, output: &mut Output) -> Result<(), Failure> {
@@ -81,8 +83,8 @@ pub(crate) fn show(args: &ShowArgs, output: &mut Output) -> Result<(), Failure> 
 
 pub(crate) fn convert(args: &ConvertArgs, output: &mut Output) -> Result<(), Failure> {
     let games = match args.game {
-        Some(number) => parlour::save(&*nth(&args.from, number)?, &args.to).map(|()| 1)?,
-        None => parlour::convert(&args.from, &args.to, |error| output.complain(error))?,
+        Some(number) => nth(&args.from, number)?.save(&args.to).map(|()| 1)?,
+        None => read(&args.from)?.save(&args.to, |error| output.complain(error))?,
     };
     output.result(json!({ "games": games }), || {
         let plural = if games == 1 { "" } else { "s" };

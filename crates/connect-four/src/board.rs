@@ -89,7 +89,7 @@ fn read_stones<W: Word>(shape: &Shape<W>, cells: &Grid<Cell>) -> Result<[W; 2], 
         let misplaced = |rule: Rule| {
             let (column, row) = (point.column() + 1, point.row() + 1);
             let place = format!("column {column}, row {row} from the top");
-            Err(PositionError::Misplaced { point, place, rule })
+            Err(PositionError::misplaced(point, place, rule))
         };
         if piece.is_king() {
             return misplaced(NO_KINGS);

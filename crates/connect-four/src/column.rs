@@ -1,4 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
+
+use parlour_grid::MoveError;
+use parlour_grid::search::IllegalMove;
+
+use crate::notation::is_number;
 
 /// A move: the column that a stone is dropped into. It is written counting from 1.
 ///
@@ -8,7 +14,7 @@ use std::fmt;
 /// assert_eq!(Column::new(3).to_string(), "4");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+
 pub struct Column(u8);
 
 impl Column {
@@ -30,3 +36,19 @@ impl fmt::Display for Column {
         (u32::from(self.0) + 1).fmt(f)
     }
 }
+
+impl FromStr for Column {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let text = text.trim();
+        if !is_number(text) {
+            return Err(MoveError::unreadable(text, "4"));
+        }
+        let index =
+            text.parse::<u16>().ok().and_then(|number| number.checked_sub(1)?.try_into().ok());
+        Ok(Self(index.ok_or(IllegalMove::OffBoard)?))
+    }
+}
+
+parlour_text::serde_as_text!(Column);

@@ -22,7 +22,7 @@ const SOLVABLE_EMPTIES: i32 = 48;
 /// thinks until the position is solved.
 ///
 /// ```
-/// use parlour_connect_four::grid::search::{Limits, Player, Score};
+/// use parlour_connect_four::search::{Limits, Player, Score};
 /// use parlour_connect_four::{ConnectFour, Engine};
 ///
 /// let game: ConnectFour = "7776222155".parse()?;
@@ -191,7 +191,7 @@ impl<W: Word> Player<ConnectFour<W>> for Engine {
     }
 
     fn reset(&mut self) {
-        Player::<ConnectFour<W>>::reset(&mut self.search);
-        self.solver.forget();
+        self.search.reset();
+        self.solver.reset();
     }
 }

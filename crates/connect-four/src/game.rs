@@ -16,7 +16,7 @@ use crate::{Column, Word};
 /// `ConnectFour<u128>`, made by [`wide`](Self::wide), holds those up to 128.
 ///
 /// ```
-/// use parlour_connect_four::grid::search::{Game, Outcome, Side};
+/// use parlour_connect_four::search::{Game, Outcome, Side};
 /// use parlour_connect_four::{Column, ConnectFour};
 ///
 /// let mut game: ConnectFour = "121212".parse()?;
@@ -38,7 +38,7 @@ pub struct ConnectFour<W: Word = u64> {
 }
 
 /// What [`Game::undo`] needs to take a move back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undo<W: Word = u64>(Stones<W>);
 
 impl ConnectFour {
@@ -48,7 +48,7 @@ impl ConnectFour {
     }
 
     /// An empty board whose width × (height + 1) is at most 64.
-    pub fn with_size(size: Size) -> Result<Self, PositionError> {
+    pub fn of_size(size: Size) -> Result<Self, PositionError> {
         Shape::new(size).map(Self::empty)
     }
 }

@@ -2,7 +2,7 @@
 //! solver.
 //!
 //! ```
-//! use parlour_connect_four::grid::search::{Game, Limits, Player};
+//! use parlour_connect_four::search::{Game, Limits, Player};
 //! use parlour_connect_four::{ConnectFour, Engine, Solver};
 //!
 //! let mut game: ConnectFour = "7776222155".parse()?;
@@ -32,6 +32,6 @@ mod word;
 pub use column::Column;
 pub use engine::Engine;
 pub use game::{ConnectFour, Undo};
-pub use parlour_grid as grid;
+pub use parlour_grid::{self as grid, prelude, search};
 pub use solver::{Progress, Solution, Solver};
 pub use word::Word;

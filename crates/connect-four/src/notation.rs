@@ -11,12 +11,7 @@ use crate::{Column, ConnectFour, Word};
 
 impl<W: Word> Notation for ConnectFour<W> {
     fn parse_move(&self, text: &str) -> Result<Column, MoveError> {
-        let text = text.trim();
-        if !is_number(text) {
-            return Err(MoveError::unreadable(text, "4"));
-        }
-        // Zero, and a number too large to hold, stand for a column that no board has.
-        let column = Column::new(text.parse::<u8>().unwrap_or(0).wrapping_sub(1));
+        let column = text.parse()?;
         self.check(column)?;
         Ok(column)
     }
@@ -48,7 +43,7 @@ impl<W: Word> Notation for ConnectFour<W> {
     }
 }
 
-fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -75,16 +70,4 @@ impl<W: Word> fmt::Display for ConnectFour<W> {
     }
 }
 
-#[cfg(feature = "serde")]
-impl<W: Word> serde::Serialize for ConnectFour<W> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de, W: Word> serde::Deserialize<'de> for ConnectFour<W> {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+parlour_text::serde_as_text!(ConnectFour<W>, W: Word);

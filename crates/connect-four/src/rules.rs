@@ -1,15 +1,10 @@
 //! The rules that a refused move or position may name.
 
+pub use parlour_grid::rules::{FLOATING_STONE, NO_KINGS};
 use parlour_grid::search::Rule;
 
 /// A stone was dropped into a full column.
 pub const COLUMN_FULL: Rule = Rule::new("column-full", "that column is full");
-
-/// A set-up has a stone with an empty cell under it.
-pub const FLOATING_STONE: Rule = Rule::new("floating-stone", "a stone has nothing under it");
-
-/// A set-up has a crowned piece.
-pub const NO_KINGS: Rule = Rule::new("no-kings", "this game has no kings");
 
 /// A set-up's stones cannot come from taking turns, whoever began.
 pub const STONE_COUNT: Rule = Rule::new(

@@ -35,7 +35,7 @@ pub(crate) struct Shape<W> {
 impl<W: Word> Shape<W> {
     pub(crate) fn new(size: Size) -> Result<Self, PositionError> {
         if u32::from(size.width()) * (u32::from(size.height()) + 1) > W::BITS {
-            return Err(PositionError::UnsupportedSize { size, allowed: W::SIZES });
+            return Err(PositionError::unsupported_size(size, W::SIZES));
         }
         Ok(Self::fitting(size))
     }

@@ -1,13 +1,16 @@
 //! The game as front ends and files see it.
 
+use std::fmt;
+
 use parlour_grid::search::{Game, IllegalMove, Side};
 use parlour_grid::{
     Board, Cell, Coordinates, Grid, Look, MoveError, Notation, Pieces, Point, PositionError,
     Record, Size, Surface,
 };
 
+use crate::Connect;
+use crate::rules::FLOATING_STONE;
 use crate::stones::{self, Run};
-use crate::{Connect, FLOATING_STONE};
 
 impl Connect {
     fn winning_run(&self, cells: &Grid<Cell>) -> Result<Option<Run>, PositionError> {
@@ -35,11 +38,7 @@ impl Board for Connect {
         for point in cells.size().points().rev() {
             let Some(stone) = cells[point] else { continue };
             if game.floats(point) {
-                return Err(PositionError::Misplaced {
-                    point,
-                    place: game.move_text(point),
-                    rule: FLOATING_STONE,
-                });
+                return Err(PositionError::misplaced(point, game.move_text(point), FLOATING_STONE));
             }
             game.put(point, stone.side());
         }
@@ -87,5 +86,18 @@ impl Notation for Connect {
 
     fn position_text(&self) -> String {
         self.cells.to_rows(self.turn)
+    }
+}
+
+/// Writes the rows and the side to move.
+impl fmt::Display for Connect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.position_text())
+    }
+}
+
+impl fmt::Debug for Connect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Connect").field(&self.rules()).field(&self.position_text()).finish()
     }
 }

@@ -1,15 +1,13 @@
-use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, PositionKey, Rule, Side, Status};
+use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, PositionKey, Side, Status};
 use parlour_grid::{Cell, Grid, Piece, Point, PositionError, Size};
 
 use crate::Rules;
+use crate::rules::FLOATING_STONE;
 use crate::stones::stone_key;
 use crate::windows::Windows;
 
-/// Under gravity, a stone has an empty point beneath it.
-pub const FLOATING_STONE: Rule = Rule::new("floating-stone", "a stone has nothing under it");
-
 /// A position in a game of so many in a row. A move is one stone, so a turn may be several moves.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Connect {
     rules: Rules,
     pub(crate) cells: Grid<Cell>,
@@ -19,6 +17,10 @@ pub struct Connect {
     placed: usize,
     key: u64,
 }
+
+/// What [`Game::undo`] needs to take a move back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undo(Point);
 
 impl Connect {
     /// An empty board, which must have room for a winning row.
@@ -80,7 +82,7 @@ impl Connect {
 impl Game for Connect {
     type Move = Point;
     type Moves = MoveList<Point, { Size::of::<{ Size::MAX_SIDE }, { Size::MAX_SIDE }>().area() }>;
-    type Undo = Point;
+    type Undo = Undo;
 
     #[inline]
     fn status(&self) -> Status {
@@ -102,17 +104,17 @@ impl Game for Connect {
     }
 
     #[inline]
-    fn play_unchecked(&mut self, point: Point) -> Point {
+    fn play_unchecked(&mut self, point: Point) -> Undo {
         let ends_turn = self.stones_left() == 1;
         self.put(point, self.turn);
         if ends_turn || self.has_won(self.turn) {
             self.turn = !self.turn;
         }
-        point
+        Undo(point)
     }
 
     #[inline]
-    fn undo(&mut self, point: Point) {
+    fn undo(&mut self, Undo(point): Undo) {
         if let Some(stone) = self.cells[point].take() {
             self.turn = stone.side();
             self.windows.count(point, self.turn, -1);

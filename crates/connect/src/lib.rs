@@ -1,10 +1,10 @@
 //! Any number of stones in a row, on any board, with or without gravity.
 //!
 //! [`Connect::tic_tac_toe`] and [`Connect::connect6`] are presets; [`Rules`] describes the rest of
-//! the family. The strongest player is [`AlphaBeta::selective`](grid::search::AlphaBeta::selective).
+//! the family. The strongest player is [`AlphaBeta::selective`](search::AlphaBeta::selective).
 //!
 //! ```
-//! use parlour_connect::grid::search::{AlphaBeta, Limits, Player, Score};
+//! use parlour_connect::search::{AlphaBeta, Limits, Player, Score};
 //! use parlour_connect::grid::{Notation, Size};
 //! use parlour_connect::{Connect, Rules};
 //!
@@ -22,15 +22,13 @@
 
 mod board;
 mod game;
-mod rules;
+pub mod rules;
+#[doc(hidden)]
 pub mod stones;
 mod tactics;
+mod variant;
 mod windows;
 
-pub use game::{Connect, FLOATING_STONE};
-pub use parlour_grid as grid;
-pub use rules::{NO_STONES, Rules};
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+pub use game::{Connect, Undo};
+pub use parlour_grid::{self as grid, prelude, search};
+pub use variant::Rules;

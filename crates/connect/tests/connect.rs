@@ -1,14 +1,14 @@
 //! The family's rules against known counts and a plain referee, and its players.
 
-use parlour_connect::grid::search::conformance::Kit;
-use parlour_connect::grid::search::{
-    AlphaBeta, Game, IllegalMove, Limits, Outcome, Player, Random, Score, Side, Status, perft,
-};
 use parlour_connect::grid::{
     Board, MoveError, Notation, Piece, Point, PositionError, Size, conformance,
 };
-use parlour_connect::stones::{NO_KINGS, TWO_WINNERS};
-use parlour_connect::{Connect, FLOATING_STONE, NO_STONES, Rules};
+use parlour_connect::rules::{FLOATING_STONE, NO_KINGS, NO_STONES, TWO_WINNERS};
+use parlour_connect::search::conformance::Kit;
+use parlour_connect::search::{
+    AlphaBeta, Game, IllegalMove, Limits, Outcome, Player, Random, Score, Side, Status, perft,
+};
+use parlour_connect::{Connect, Rules};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
@@ -56,7 +56,7 @@ fn finished_games(game: &mut Connect, plies: u32) -> u64 {
 fn every_member_passes_the_kits() {
     for start in family() {
         Kit::new().with_games(3).check_search(&start).unwrap();
-        Kit::new().with_games(5).check_with(&start, conformance::inspect).unwrap();
+        Kit::new().with_games(5).check_with(&start, conformance::inspect_board).unwrap();
     }
 }
 
@@ -169,8 +169,7 @@ fn each_refusal_names_its_cause() {
 
     let mut cells = falling.cells();
     cells[Point::new(1, 2)] = Some(Piece::king(Side::Second));
-    let crowned =
-        PositionError::Misplaced { point: Point::new(1, 2), place: "b1".into(), rule: NO_KINGS };
+    let crowned = PositionError::misplaced(Point::new(1, 2), "b1", NO_KINGS);
     assert_eq!(falling.set_up(&cells, Side::First), Err(crowned));
 }
 

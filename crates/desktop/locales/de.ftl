@@ -22,7 +22,7 @@ file-name = Dateiname
 file-open = Öffnen
 file-save = Speichern
 file-replace = Ersetzen
-file-exists = Diese Datei gibt es schon. Ersetzen?
+file-exists = { $file } gibt es schon. Ersetzen?
 saved = Gespeichert als { $file }.
 
 ## Commands and keys
@@ -132,6 +132,7 @@ choice-freestyle = Freistil
 choice-standard = Genau fünf
 choice-renju = Renju
 choice-caro = Caro
+choice-standard-caro = Standard-Caro
 choice-left-to-right = Von links
 choice-right-to-left = Von rechts
 choice-unlimited = Unbegrenzt

@@ -22,7 +22,7 @@ file-name = File name
 file-open = Open
 file-save = Save
 file-replace = Replace
-file-exists = That file is already there. Replace it?
+file-exists = { $file } is already there. Replace it?
 saved = Saved as { $file }.
 
 ## Commands and keys
@@ -122,6 +122,7 @@ choice-freestyle = Freestyle
 choice-standard = Exactly five
 choice-renju = Renju
 choice-caro = Caro
+choice-standard-caro = Standard caro
 choice-left-to-right = Left to right
 choice-right-to-left = Right to left
 choice-unlimited = Unlimited

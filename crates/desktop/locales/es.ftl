@@ -22,7 +22,7 @@ file-name = Nombre del archivo
 file-open = Abrir
 file-save = Guardar
 file-replace = Reemplazar
-file-exists = Ese archivo ya existe. ¿Reemplazarlo?
+file-exists = { $file } ya existe. ¿Reemplazarlo?
 saved = Guardada como { $file }.
 
 ## Commands and keys
@@ -132,6 +132,7 @@ choice-freestyle = Libre
 choice-standard = Cinco exactas
 choice-renju = Renju
 choice-caro = Caro
+choice-standard-caro = Caro estándar
 choice-left-to-right = De izq. a der.
 choice-right-to-left = De der. a izq.
 choice-unlimited = Sin límite

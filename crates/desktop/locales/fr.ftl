@@ -22,7 +22,7 @@ file-name = Nom du fichier
 file-open = Ouvrir
 file-save = Enregistrer
 file-replace = Remplacer
-file-exists = Ce fichier existe déjà. Le remplacer ?
+file-exists = { $file } existe déjà. Le remplacer ?
 saved = Enregistrée sous { $file }.
 
 ## Commands and keys
@@ -132,6 +132,7 @@ choice-freestyle = Libre
 choice-standard = Cinq exactement
 choice-renju = Renju
 choice-caro = Caro
+choice-standard-caro = Caro standard
 choice-left-to-right = Depuis la gauche
 choice-right-to-left = Depuis la droite
 choice-unlimited = Illimitées

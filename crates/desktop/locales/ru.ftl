@@ -22,7 +22,7 @@ file-name = Имя файла
 file-open = Открыть
 file-save = Сохранить
 file-replace = Заменить
-file-exists = Такой файл уже есть. Заменить его?
+file-exists = Файл { $file } уже есть. Заменить его?
 saved = Сохранено в { $file }.
 
 ## Commands and keys
@@ -132,6 +132,7 @@ choice-freestyle = Свободные
 choice-standard = Ровно пять
 choice-renju = Рэндзю
 choice-caro = Каро
+choice-standard-caro = Стандартное каро
 choice-left-to-right = Слева направо
 choice-right-to-left = Справа налево
 choice-unlimited = Без счёта

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Align, Button, Frame, Key, Layout, RichText, ScrollArea, TextEdit, Ui};
-use parlour::Entry;
+use eframe::egui::{Align, Button, Event, Frame, Key, Layout, RichText, ScrollArea, TextEdit, Ui};
 use parlour::text::printable;
+use parlour::{Entry, Session};
 
 use crate::theme::{Skin, bold};
 use crate::widgets;
@@ -18,8 +18,8 @@ pub(crate) struct Chooser {
     name: String,
     /// Why the last attempt failed.
     pub(crate) trouble: Option<String>,
-    /// A file that the user has been warned is already there.
-    doomed: Option<PathBuf>,
+    /// Files that the user has been warned are already there.
+    doomed: Option<Vec<PathBuf>>,
     wants_focus: bool,
 }
 
@@ -69,7 +69,12 @@ impl Chooser {
     }
 
     /// Draws the dialog, and returns the file once one is chosen.
-    pub(crate) fn show(&mut self, ui: &mut Ui, skin: &Skin) -> Option<PathBuf> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        skin: &Skin,
+        session: Option<&dyn Session>,
+    ) -> Option<PathBuf> {
         let words = &skin.words;
         ui.horizontal(|ui| {
             let parent = self.folder.parent().map(Path::to_owned);
@@ -85,14 +90,18 @@ impl Chooser {
         let field = widgets::row(ui, &label, |ui| {
             widgets::field(ui, &label, ui.available_width(), TextEdit::singleline(&mut self.name))
         });
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered =
+            field.lost_focus() && ui.input(|input| input.events.iter().any(is_fresh_enter));
         if is_entered || (!ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus)) {
             field.request_focus();
         }
         if field.changed() {
             (self.doomed, self.trouble) = (None, None);
         }
-        let warning = self.doomed.as_ref().map(|_| words.say("file-exists"));
+        let warning = self.doomed.as_ref().map(|files| {
+            let names: Vec<_> = files.iter().map(|path| file_name(path)).collect();
+            words.fill("file-exists", &[("file", names.join(" + ").into())])
+        });
         match self.trouble.clone().or(warning) {
             Some(text) => _ = ui.colored_label(skin.palette.warning, text),
             None => widgets::caption(ui, format!(".{}", self.extensions.join("  ."))),
@@ -109,8 +118,10 @@ impl Chooser {
                 ui.close();
             }
             let button = widgets::primary(skin.palette, words.say(verb));
-            if widgets::wide(ui, width, button).clicked() || is_entered {
-                chosen = self.confirm();
+            let response = widgets::wide(ui, width, button);
+            // The second click of a pair is no answer to a warning that the first brought up.
+            if (response.clicked() && !response.double_clicked()) || is_entered {
+                chosen = self.confirm(session.filter(|_| self.is_saving));
             }
         });
         chosen
@@ -149,22 +160,29 @@ impl Chooser {
         None
     }
 
-    fn confirm(&mut self) -> Option<PathBuf> {
+    fn confirm(&mut self, saving: Option<&dyn Session>) -> Option<PathBuf> {
         let mut path = self.folder.join(self.name.trim());
         if path.is_dir() {
             self.enter(&path);
             self.name.clear();
             return None;
         }
-        if self.is_saving && path.extension().is_none() {
-            path.set_extension(self.extensions[0]);
+        let Some(session) = saving else { return Some(path) };
+        if !self.is_ours(&path) {
+            path.add_extension(self.extensions[0]);
         }
-        if self.is_saving && path.exists() && self.doomed.take().as_ref() != Some(&path) {
-            self.doomed = Some(path);
+        let mut existing = session.files_saved(&path);
+        existing.retain(|file| file.exists());
+        if !existing.is_empty() && self.doomed.take().as_ref() != Some(&existing) {
+            self.doomed = Some(existing);
             return None;
         }
         Some(path)
     }
+}
+
+fn is_fresh_enter(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -6,8 +6,10 @@ use eframe::egui::{
 };
 use parlour::{Advice, Family, Session};
 
-use crate::keys::Command;
-use crate::play::{Means, Note, Play, Speed};
+use crate::command::Command;
+use crate::means::Means;
+use crate::play::{Note, Play};
+use crate::settings::Speed;
 use crate::theme::{Skin, bold};
 use crate::widgets::{self, Offer};
 use crate::words::Words;

@@ -28,6 +28,9 @@ impl<T: Send + 'static> Job<T> {
         let cancel = Cancel::new();
         let (ctx, theirs) = (ctx.clone(), cancel.clone());
         std::thread::spawn(move || {
+            // Dropped after the sender, so that the window also wakes to a job that panicked.
+            let _wake = Wake(ctx.clone());
+            let sender = sender;
             let tell = |news| {
                 if sender.send(news).is_ok() {
                     ctx.request_repaint();
@@ -44,6 +47,14 @@ impl<T: Send + 'static> Job<T> {
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => Some(News::Lost),
         }
+    }
+}
+
+struct Wake(Context);
+
+impl Drop for Wake {
+    fn drop(&mut self) {
+        self.0.request_repaint();
     }
 }
 

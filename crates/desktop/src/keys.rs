@@ -1,41 +1,10 @@
-//! What a person can ask for, and the keys that ask for it.
+//! The keys: those that give commands, and those that steer.
 
-use eframe::egui::{Context, Event, FocusDirection, Id, Key, Modifiers, RichText, Ui, vec2};
+use eframe::egui::{Context, Event, FocusDirection, Id, Key, Modifiers, Ui};
 use parlour::Family;
 use parlour::blackjack::Action;
 
-use crate::theme::{Skin, bold};
-use crate::widgets;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    /// Starts the game at this place in the catalogue.
-    Start(usize),
-    Play,
-    Continue,
-    Open,
-    Save,
-    Menu,
-    NewGame,
-    NextTheme,
-    NextLanguage,
-    Help,
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    /// Sends home every card that can safely go.
-    Collect,
-    Watch,
-    Step,
-    Faster,
-    Slower,
-    MoveForMe,
-    SwapSides,
-    JumpToWin,
-    Reveal,
-    Act(Action),
-}
+use crate::command::{Command, commands};
 
 const GAME_KEYS: [Key; 16] = {
     use Key::*;
@@ -84,76 +53,20 @@ impl Command {
         };
         self.keys().into_iter().map(write).collect::<Vec<_>>().join("   ")
     }
-
-    pub(crate) fn label(self, skin: &Skin) -> String {
-        skin.words.say(match self {
-            Self::Start(index) => {
-                let game = parlour::games().nth(index);
-                return game.map(|game| skin.words.title(game)).unwrap_or_default();
-            }
-            Self::Act(action) => return skin.words.term("action", &action.to_string()),
-            Self::Play => "play",
-            Self::Continue => "continue",
-            Self::Open => "open",
-            Self::Save => "save",
-            Self::Menu => "menu",
-            Self::NewGame => "new-game",
-            Self::NextTheme => "next-theme",
-            Self::NextLanguage => "next-language",
-            Self::Help => "keys",
-            Self::Undo => "undo",
-            Self::Redo => "redo",
-            Self::Restart => "restart",
-            Self::Hint => "hint",
-            Self::Collect => "collect",
-            Self::Watch => "run-or-pause",
-            Self::Step => "step",
-            Self::Faster => "faster",
-            Self::Slower => "slower",
-            Self::MoveForMe => "move-for-me",
-            Self::SwapSides => "swap-sides",
-            Self::JumpToWin => "jump-to-win",
-            Self::Reveal => "reveal",
-        })
-    }
-}
-
-/// The commands in force, under their headings: in a game of `family`, or on the start screen.
-pub(crate) fn commands(family: Option<Family>) -> Vec<(&'static str, Vec<Command>)> {
-    use Command::*;
-    let window = ("keys-window", vec![Open, NextTheme, NextLanguage, Help]);
-    let Some(family) = family else {
-        let games = (0..parlour::games().len()).map(Start).collect();
-        return vec![("keys-start", games), ("keys-chosen", vec![Play, Continue]), window];
-    };
-    let watching = ("keys-watching", vec![Watch, Step, Faster, Slower]);
-    let (own, cheats) = match family {
-        Family::Board => (watching, vec![MoveForMe, SwapSides, JumpToWin]),
-        Family::Solitaire => (watching, vec![MoveForMe, Reveal, JumpToWin]),
-        _ => {
-            (("keys-hand", Action::ALL.iter().copied().map(Act).collect()), vec![MoveForMe, Reveal])
-        }
-    };
-    let mut game = vec![Undo, Redo, Hint, Restart, NewGame, Save, Menu];
-    game.extend((family == Family::Solitaire).then_some(Collect));
-    vec![("keys-game", game), window, own, ("keys-cheats", cheats)]
 }
 
 /// The commands whose keys were pressed since the last frame.
 pub(crate) fn pressed(ctx: &Context, family: Option<Family>) -> Vec<Command> {
     let is_typing = ctx.text_edit_focused();
     let events = ctx.input(|input| input.events.clone());
-    let keys = events.into_iter().filter_map(|event| match event {
-        Event::Key { key, pressed: true, modifiers, .. } if !is_typing && !modifiers.alt => {
-            Some((key, modifiers.command))
-        }
-        _ => None,
-    });
-    let command = |key| {
+    let command = |event| {
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
+        let key = if key == Key::Z && modifiers.shift { Key::Y } else { key };
         let mut all = commands(family).into_iter().flat_map(|(_, commands)| commands);
-        all.find(|command| command.keys().contains(&key))
+        let command = all.find(|command| command.keys().contains(&(key, modifiers.command)))?;
+        (!is_typing && !modifiers.alt && (!repeat || command.repeats())).then_some(command)
     };
-    keys.filter_map(command).collect()
+    events.into_iter().filter_map(command).collect()
 }
 
 /// A key that moves or uses the cursor of a playing area.
@@ -196,32 +109,4 @@ pub(crate) fn steering(ui: &Ui, cursor: Option<Id>) -> Vec<Steer> {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     taken
-}
-
-/// The list of the keys in force, in two columns.
-pub(crate) fn help(ui: &mut Ui, skin: &Skin, family: Option<Family>) {
-    ui.label(skin.words.say(match family {
-        None => "steer-start",
-        Some(Family::Board) => "steer-board",
-        Some(Family::Solitaire) => "steer-solitaire",
-        Some(_) => "steer-blackjack",
-    }));
-    let groups = commands(family);
-    let (left, right) = groups.split_at(groups.len() / 2);
-    ui.spacing_mut().item_spacing = vec2(24.0, 3.0);
-    ui.spacing_mut().interact_size.y = 0.0;
-    ui.columns(2, |columns| {
-        for (ui, groups) in columns.iter_mut().zip([left, right]) {
-            for (heading, commands) in groups {
-                ui.add_space(10.0);
-                widgets::caption(ui, skin.words.say(heading));
-                for command in commands {
-                    let keys = RichText::new(command.shortcut())
-                        .font(bold(skin.palette.text_size))
-                        .color(skin.palette.accent);
-                    widgets::spread(ui, command.label(skin), |ui| ui.label(keys));
-                }
-            }
-        }
-    });
 }

@@ -8,14 +8,17 @@ mod blackjack;
 mod board;
 mod cards;
 mod chooser;
+mod command;
 mod game;
 mod job;
 mod keys;
+mod means;
 mod paint;
 mod play;
 mod settings;
 mod solitaire;
 mod start;
+mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -29,8 +32,8 @@ use std::process::ExitCode;
 use eframe::egui::ViewportBuilder;
 
 use crate::app::App;
-use crate::play::Means;
-use crate::settings::Store;
+use crate::means::Means;
+use crate::store::Store;
 
 const USAGE: &str = "usage: parlour-desktop [FILE]";
 const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
@@ -59,7 +62,7 @@ fn print(text: &str) -> ExitCode {
 
 fn run(file: Option<&PathBuf>) -> ExitCode {
     let viewport = ViewportBuilder::default()
-        .with_app_id("parlour")
+        .with_app_id("parlour-desktop")
         .with_icon(theme::icon())
         .with_inner_size([1120.0, 740.0])
         .with_min_inner_size(SMALLEST_WINDOW);

@@ -1,71 +1,16 @@
 //! What happens in a game of any kind: moves, undo, hints and the computer's turns.
 
-use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
-
 use eframe::egui::Context;
-use parlour::grid::search::Side;
-use parlour::{Advice, Cancel, Family, Limits, Refusal, Resources, Session, Thinking};
-use serde::{Deserialize, Serialize};
+use parlour::search::Side;
+use parlour::{Advice, Cancel, Family, Limits, Refusal, Session, Thinking};
 
+use crate::command::Command;
 use crate::job::{Job, News};
-use crate::keys::Command;
+use crate::means::Means;
+use crate::settings::Speed;
 
 /// Seconds that the computer leaves a person's move on show before it replies.
 const REPLY_DELAY: f64 = 0.5;
-
-/// What the computer may spend.
-#[derive(Clone)]
-pub(crate) struct Means {
-    pub(crate) resources: Resources,
-    /// For a hint in a board game.
-    pub(crate) hint: Limits,
-    /// For solving a solitaire.
-    pub(crate) solve: Limits,
-}
-
-impl Means {
-    pub(crate) fn of_this_machine() -> Self {
-        // One core is left for drawing.
-        let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
-        let seed = RandomState::new().hash_one(());
-        Self {
-            resources: Resources::new().with_threads(spare.min(4)).with_seed(seed),
-            hint: Limits::time(Duration::from_secs(1)),
-            solve: Limits::time(Duration::from_secs(10)),
-        }
-    }
-
-    /// Resources for another game, with a seed that is short enough to read as a deal number.
-    pub(crate) fn next_resources(&mut self) -> Resources {
-        let seed = self.resources.seed() % 1_000_000;
-        self.resources = self.resources.with_seed(seed + 618_033);
-        self.resources.with_seed(seed)
-    }
-}
-
-/// How fast the computer plays while a person watches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Speed {
-    Slow,
-    #[default]
-    Steady,
-    Brisk,
-    Full,
-}
-
-impl Speed {
-    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Brisk, Self::Full];
-
-    pub(crate) fn changed_by(self, steps: isize) -> Self {
-        Self::ALL.get((self as usize).saturating_add_signed(steps)).copied().unwrap_or(self)
-    }
-
-    fn delay(self) -> f64 {
-        [1.6, 0.7, 0.25, 0.0][self as usize]
-    }
-}
 
 /// A remark about the last thing done. It is put into words when drawn, so it follows the language.
 pub(crate) enum Note {
@@ -152,7 +97,7 @@ impl Play {
     /// Whether the computer can be left to play the whole game.
     pub(crate) fn is_watchable(&self) -> bool {
         match self.session.as_board() {
-            Some(board) => Side::ALL.iter().all(|&side| !board.seat(side).player().is_human()),
+            Some(board) => !board.has_person(),
             None => self.session.entry().family() == Family::Solitaire,
         }
     }
@@ -271,8 +216,8 @@ impl Play {
 
     fn think(&mut self, ctx: &Context, purpose: Purpose, thinking: Thinking) {
         self.search(ctx, purpose, |cancel, progress| {
-            let outcome =
-                thinking.run(cancel, &mut |so_far| progress(Finding::Advice(so_far.clone())));
+            let outcome = thinking
+                .run_with_progress(cancel, &mut |so_far| progress(Finding::Advice(so_far.clone())));
             outcome.map_or_else(|refusal| Finding::Nothing(Note::Refused(refusal)), Finding::Advice)
         });
     }

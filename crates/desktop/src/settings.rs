@@ -1,14 +1,11 @@
-//! What is remembered between runs: the choices, and the latest game of each kind.
+//! The choices that are remembered between runs.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
 
-use parlour::{Algorithm, Entry, Level, Options, PlayerSpec, SeatSpec, Session};
+use parlour::{Algorithm, Entry, Level, Options, PlayerSpec, SeatSpec};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
-use crate::play::Speed;
 use crate::theme::Theme;
 use crate::words::Language;
 
@@ -31,6 +28,13 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// Reads what it can of `text`. A value that only a later release knows resets that one choice.
+    pub(crate) fn from_json(text: &str) -> Option<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_str(text).ok()?;
+        fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        Self::deserialize(Value::Object(fields)).ok()
+    }
+
     /// The game chosen on the start screen.
     pub(crate) fn entry(&self) -> &'static Entry {
         let first = || parlour::games().next().expect("the catalogue has its default games");
@@ -112,46 +116,25 @@ impl Computer {
     }
 }
 
-/// The folder in which all this is kept.
-pub(crate) struct Store(PathBuf);
+/// How fast the computer plays while a person watches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Speed {
+    Slow,
+    #[default]
+    Steady,
+    Brisk,
+    Full,
+}
 
-impl Store {
-    pub(crate) fn new(folder: PathBuf) -> Self {
-        Self(folder)
+impl Speed {
+    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Brisk, Self::Full];
+
+    pub(crate) fn changed_by(self, steps: isize) -> Self {
+        Self::ALL.get((self as usize).saturating_add_signed(steps)).copied().unwrap_or(self)
     }
 
-    pub(crate) fn for_user() -> Self {
-        Self::new(dirs::data_local_dir().unwrap_or_default().join("parlour"))
-    }
-
-    /// The settings, unless they are missing or damaged.
-    pub(crate) fn settings(&self) -> Option<Settings> {
-        let text = parlour::text::read_to_string(fs::File::open(self.settings_path()).ok()?);
-        serde_json::from_str(&text.ok()?).ok()
-    }
-
-    pub(crate) fn keep_settings(&self, settings: &Settings) -> Result<(), parlour::Error> {
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(&self.0)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
-            file.write_all(&serde_json::to_vec_pretty(settings)?)?;
-            file.persist(self.settings_path())?;
-            Ok(())
-        };
-        Ok(write()?)
-    }
-
-    /// Where the latest game of this kind is kept.
-    pub(crate) fn game_path(&self, game: &Entry) -> PathBuf {
-        self.0.join("games").join(game.name()).with_extension("json")
-    }
-
-    pub(crate) fn keep_game(&self, session: &dyn Session) -> Result<(), parlour::Error> {
-        fs::create_dir_all(self.0.join("games"))?;
-        parlour::save(session, self.game_path(session.entry()))
-    }
-
-    fn settings_path(&self) -> PathBuf {
-        self.0.join("settings.json")
+    pub(crate) fn delay(self) -> f64 {
+        [1.6, 0.7, 0.25, 0.0][self as usize]
     }
 }

@@ -5,7 +5,7 @@ use eframe::egui::{
     StrokeKind, TextEdit, Ui, WidgetInfo, WidgetText, vec2,
 };
 
-use crate::keys::Command;
+use crate::command::Command;
 use crate::theme::{Palette, Skin, bold};
 
 /// The item after `current`, going round.

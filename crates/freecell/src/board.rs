@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use parlour_solitaire::{Card, DealError, Deck, Rank, Suit, Table, words};
-use parlour_text::excerpt;
+use parlour_solitaire::board::{check_cards, read_card, words};
+use parlour_solitaire::{Card, DealError, Deck, Rank, Suit, Table};
 
 use crate::FreeCell;
 use crate::rules::{CELLS, COLUMNS, FOUNDATIONS, PILES};
@@ -24,11 +24,17 @@ pub(crate) fn read(text: &str) -> Result<Table, DealError> {
             Some(_) if board.cards.is_empty() && board.is_title(rest) => {}
             Some(_) => {
                 let reason = "only \"Foundations:\" and \"Freecells:\" may head a line";
-                return Err(DealError::BadLine { line, reason });
+                return Err(DealError::bad_line(line, reason));
             }
         }
     }
-    DealError::check_cards(&Deck::standard(), board.cards)?;
+    check_cards(&Deck::standard(), board.cards)?;
+    // Otherwise a deal's cards, typed in rows, would pass for columns.
+    if !board.columns.is_empty() && board.piles[CELLS.start..].iter().all(Vec::is_empty) {
+        let reason =
+            "a board with every card in play has eight columns; write an empty one as \":\"";
+        return Err(DealError::bad_line(text.lines().count(), reason));
+    }
     let mut table = Table::from_piles(board.piles);
     table.add_score(FOUNDATIONS.map(|pile| table.len(pile) as i32).sum());
     Ok(table)
@@ -52,14 +58,14 @@ impl Board {
 
     fn read_column(&mut self, text: &str, line: usize) -> Result<(), DealError> {
         let reason = "a board has at most eight columns";
-        let pile = self.columns.next().ok_or(DealError::BadLine { line, reason })?;
+        let pile = self.columns.next().ok_or(DealError::bad_line(line, reason))?;
         words(text).try_for_each(|word| self.read_card(word, pile, line))
     }
 
     fn read_cells(&mut self, text: &str, line: usize) -> Result<(), DealError> {
         for word in words(text) {
             let reason = "a board has at most four cells";
-            let pile = self.cells.next().ok_or(DealError::BadLine { line, reason })?;
+            let pile = self.cells.next().ok_or(DealError::bad_line(line, reason))?;
             if !matches!(word, "-" | "--" | "*") {
                 self.read_card(word, pile, line)?;
             }
@@ -70,11 +76,10 @@ impl Board {
     fn read_foundations(&mut self, text: &str, line: usize) -> Result<(), DealError> {
         for word in words(text) {
             let reason = "a foundation is its suit and top rank, such as H-5 or S-0";
-            let (suit, height) =
-                read_foundation(word).ok_or(DealError::BadLine { line, reason })?;
+            let (suit, height) = read_foundation(word).ok_or(DealError::bad_line(line, reason))?;
             let pile = FreeCell::foundation(suit);
             if !self.piles[pile].is_empty() {
-                return Err(DealError::BadLine { line, reason: "a foundation is given twice" });
+                return Err(DealError::bad_line(line, "a foundation is given twice"));
             }
             for rank in (1..=height).filter_map(Rank::from_ace_low) {
                 self.add(Card::new(rank, suit), pile, line);
@@ -84,10 +89,7 @@ impl Board {
     }
 
     fn read_card(&mut self, word: &str, pile: usize, line: usize) -> Result<(), DealError> {
-        let card = word
-            .parse()
-            .map_err(|_| DealError::NotACard { text: excerpt(word), line: Some(line) })?;
-        self.add(card, pile, line);
+        self.add(read_card(word, Some(line))?, pile, line);
         Ok(())
     }
 

@@ -1,11 +1,12 @@
-use parlour_solitaire::{Counter, Layout, PileKind, Size, Slot, Suit, grid};
+use parlour_solitaire::{Counter, Layout, PileKind, Size, Slot, Suit};
 
 use crate::FreeCell;
 use crate::rules::{CELLS, COLUMNS, place_of};
 
 pub(crate) fn layout(card: Size) -> Layout {
-    let slot =
-        |pile, kind, x, y| Slot::new(pile, kind, grid(card, x, y)).with_label(place_of(pile));
+    let slot = |pile, kind, x, y| {
+        Slot::new(pile, kind, Layout::grid(card, x, y)).with_label(place_of(pile))
+    };
     let home = |suit| {
         slot(FreeCell::foundation(suit), PileKind::Foundation(Some(suit)), 4 + suit as usize, 0)
     };
@@ -15,5 +16,5 @@ pub(crate) fn layout(card: Size) -> Layout {
         .with_piles(
             COLUMNS.zip(0..).map(|(pile, x)| slot(pile, PileKind::Tableau, x, 1).with_column(3.8)),
         )
-        .with_counters(grid(card, 8, 0), [Counter::Score])
+        .with_counters(Layout::grid(card, 8, 0), [Counter::Score])
 }

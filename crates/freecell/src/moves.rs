@@ -5,8 +5,7 @@ use parlour_solitaire::ParseMoveError;
 
 /// Where a move starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Place {
     /// A column from 1 to 8.
     Column(u8),
@@ -40,8 +39,7 @@ impl fmt::Display for Place {
 
 /// A move in the standard notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Move {
     /// `3a`, `ah`, `26`: one card, or the run that fits onto a column that has cards.
     Shift {
@@ -63,10 +61,10 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Shift { from, to } => write!(f, "{from}{to}"),
-            Self::Run { from, to, count } => write!(f, "{from}{to}v{count:x}"),
-        }
+        f.pad(&match self {
+            Self::Shift { from, to } => format!("{from}{to}"),
+            Self::Run { from, to, count } => format!("{from}{to}v{count:x}"),
+        })
     }
 }
 
@@ -86,3 +84,5 @@ impl FromStr for Move {
             .ok_or_else(|| ParseMoveError::new(text, "3a, ah, 26 or 26v4"))
     }
 }
+
+parlour_text::serde_as_text!(Move);

@@ -22,22 +22,33 @@ pub(crate) const PILES: usize = 16;
 /// optional lines such as `Foundations: H-2 C-0 D-A S-0` and `Freecells: 8D - QS`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct FreeCell {}
 
 impl FreeCell {
     /// The usual rules: eight columns and four cells.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self {}
     }
 
     /// The pile in the table of a column from 1 to 8.
+    ///
+    /// # Panics
+    ///
+    /// For any other number.
     pub const fn column(column: u8) -> usize {
+        assert!(matches!(column, 1..=8), "columns are 1 to 8");
         COLUMNS.start + column as usize - 1
     }
 
     /// The pile in the table of a cell from 1 to 4.
+    ///
+    /// # Panics
+    ///
+    /// For any other number.
     pub const fn cell(cell: u8) -> usize {
+        assert!(matches!(cell, 1..=4), "cells are 1 to 4");
         CELLS.start + cell as usize - 1
     }
 
@@ -112,7 +123,9 @@ fn transfer(table: &Table, mv: Move) -> Result<(usize, usize, usize), Refusal> {
 impl Rules for FreeCell {
     type Move = Move;
 
-    const LAST_DEAL: u64 = (1 << 31) - 1;
+    fn last_deal(&self) -> u64 {
+        (1 << 31) - 1
+    }
 
     fn deal(&self, deck: Deck) -> Table {
         let column = |pile| {

@@ -1,5 +1,7 @@
 //! The game as front ends and files see it.
 
+use std::fmt;
+
 use parlour_connect::stones::{self, Run};
 use parlour_grid::search::{Game, IllegalMove, Side};
 use parlour_grid::{
@@ -7,7 +9,8 @@ use parlour_grid::{
     Record, Size, Surface,
 };
 
-use crate::{Gomoku, OVERLINE};
+use crate::Gomoku;
+use crate::rules::OVERLINE;
 
 impl Gomoku {
     fn five(&self, cells: &Grid<Cell>) -> Result<Option<Run>, PositionError> {
@@ -47,7 +50,7 @@ impl Board for Gomoku {
         if let Some(run) = stones::runs(cells).find(is_foul) {
             let point = run.points()[0];
             let place = game.move_text(point);
-            return Err(PositionError::Misplaced { point, place, rule: OVERLINE });
+            return Err(PositionError::misplaced(point, place, OVERLINE));
         }
         for (point, stone) in cells.iter().filter_map(|(point, cell)| Some((point, (*cell)?))) {
             game.put(point, stone.side());
@@ -95,5 +98,12 @@ impl Notation for Gomoku {
 
     fn position_text(&self) -> String {
         self.cells().to_rows(self.turn)
+    }
+}
+
+/// Writes the rows and the side to move.
+impl fmt::Display for Gomoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.position_text())
     }
 }

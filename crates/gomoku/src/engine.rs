@@ -15,13 +15,16 @@ const SOLVER_NODES: u64 = 300_000;
 pub struct Engine {
     search: AlphaBeta,
     solver: Solver,
+    /// What it was given, and what a manager has left it of that.
     mebibytes: usize,
+    in_use: usize,
 }
 
 impl Engine {
     /// An engine on one thread, with 16 MiB of tables.
     pub fn new() -> Self {
-        Self { search: AlphaBeta::selective(), solver: Solver::new(), mebibytes: 0 }.with_memory(16)
+        Self { search: AlphaBeta::selective(), solver: Solver::new(), mebibytes: 0, in_use: 0 }
+            .with_memory(16)
     }
 
     /// Sets the number of threads, from 1 to 256.
@@ -31,23 +34,22 @@ impl Engine {
         Self { search: self.search.with_threads(threads), ..self }
     }
 
-    /// Sets the size of the tables, which are allocated by the first search.
+    /// Sets the most that its tables may take. They are allocated when first needed.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
+        Self { mebibytes, ..self.using(mebibytes) }
+    }
+
+    fn using(self, mebibytes: usize) -> Self {
         let solving = mebibytes / 4;
         let search = self.search.with_memory(mebibytes - solving);
-        Self { search, solver: self.solver.with_memory(solving), mebibytes }
+        Self { search, solver: self.solver.with_memory(solving), in_use: mebibytes, ..self }
     }
 
     /// Varies the choice among moves that are about as good, from this seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { search: self.search.with_seed(seed), ..self }
-    }
-
-    /// The size of the tables, in mebibytes.
-    pub fn memory(&self) -> usize {
-        self.mebibytes
     }
 }
 
@@ -84,7 +86,7 @@ impl Player<Gomoku> for Engine {
         progress: &mut dyn FnMut(&Choice<Point>),
     ) -> Result<Choice<Point>, SearchError> {
         let meter = limits.start();
-        let solution = self.solver.solve(game, &solver_limits(limits))?;
+        let solution = self.solver.solve(game, &solver_limits(limits));
         let solved = solution.nodes();
         if let (Some(plies), &[best, ref rest @ ..]) = (solution.plies(), solution.pv()) {
             let win = Choice::new(best, Score::WinIn(plies))
@@ -105,7 +107,14 @@ impl Player<Gomoku> for Engine {
     }
 
     fn reset(&mut self) {
-        Player::<Gomoku>::reset(&mut self.search);
+        self.search.reset();
         self.solver.reset();
+    }
+
+    fn limit_memory(&mut self, mebibytes: Option<usize>) {
+        let allowed = mebibytes.map_or(self.mebibytes, |most| most.min(self.mebibytes));
+        if allowed != self.in_use {
+            *self = std::mem::take(self).using(allowed);
+        }
     }
 }

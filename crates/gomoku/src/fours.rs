@@ -8,8 +8,9 @@ use parlour_grid::search::Side;
 
 use crate::lines::{Lines, along};
 use crate::pattern::{Pattern, Threat};
-use crate::shape::{EMPTY, Shape, stone};
+use crate::shape::Shape;
 use crate::weights::Tables;
+use crate::window::{EMPTY, stone};
 use crate::{Gomoku, Rules, renju};
 
 /// The most fours that one look may try.

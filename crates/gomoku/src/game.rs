@@ -29,7 +29,7 @@ pub struct Gomoku {
 }
 
 /// What [`Gomoku::undo`] needs to take a move back.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undo {
     point: Point,
     replaced: Replaced,
@@ -50,7 +50,7 @@ impl Gomoku {
 
     pub(crate) fn check_size(size: Size) -> Result<(), PositionError> {
         if size.width().min(size.height()) < 5 {
-            return Err(PositionError::UnsupportedSize { size, allowed: "5 to 26 points a side" });
+            return Err(PositionError::unsupported_size(size, "5 to 26 points a side"));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use parlour_gomoku::grid::Notation;
-//! use parlour_gomoku::grid::search::{Limits, Player, Score};
+//! use parlour_gomoku::search::{Limits, Player, Score};
 //! use parlour_gomoku::{Engine, Gomoku};
 //!
 //! let game = Gomoku::default().parse_position("h8 a1 i8 a15 j9 o15 j10 o1")?;
@@ -21,30 +21,31 @@ mod engine;
 mod fours;
 mod game;
 pub mod gomocup;
+mod judge;
 mod lines;
 mod pattern;
 mod point_set;
 pub mod psq;
 mod renju;
-mod rules;
+pub mod rules;
 mod shape;
+mod shapes;
 mod solver;
 mod survey;
 mod tactics;
+mod tally;
 mod threats;
-#[cfg(feature = "training")]
+#[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
+mod variant;
 mod weights;
+mod window;
 
 pub use engine::Engine;
 pub use game::{Gomoku, Undo};
-pub use parlour_connect::stones::{NO_KINGS, TWO_WINNERS};
-pub use parlour_grid as grid;
-pub use renju::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE};
-pub use rules::{Rules, UnknownRules};
-pub use solver::{Solution, Solver};
 
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+pub use parlour_grid::{self as grid, prelude, search};
+
+pub use solver::{Solution, Solver};
+pub use variant::{ParseRulesError, Rules};

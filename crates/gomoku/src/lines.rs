@@ -5,7 +5,9 @@ use parlour_grid::search::Side;
 use parlour_grid::{Point, Size};
 
 use crate::pattern::Pattern;
-use crate::shape::{EMPTY, REACH, Shape, Shapes, Window, stone};
+use crate::shape::Shape;
+use crate::shapes::Shapes;
+use crate::window::{EMPTY, REACH, Window, stone};
 
 /// Each line holds its points as a [`Window`] does, above a margin of [`REACH`] points.
 #[derive(Clone, Debug, PartialEq, Eq)]

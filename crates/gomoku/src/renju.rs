@@ -4,15 +4,9 @@ use parlour_grid::Point;
 use parlour_grid::search::{Rule, Side};
 
 use crate::lines::{Lines, along};
-use crate::shape::{Shape, Shapes};
-
-/// In renju, Black made six or more in a row.
-pub const OVERLINE: Rule = Rule::new("overline", "Black may not make six or more in a row");
-/// In renju, Black made two fours with one stone.
-pub const DOUBLE_FOUR: Rule = Rule::new("double-four", "Black may not make two fours at once");
-/// In renju, Black made two real threes with one stone.
-pub const DOUBLE_THREE: Rule =
-    Rule::new("double-three", "Black may not make two open threes at once");
+use crate::rules::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE};
+use crate::shape::Shape;
+use crate::shapes::Shapes;
 
 const BLACK: Side = Side::First;
 

@@ -6,8 +6,9 @@ use parlour_grid::{Point, Size};
 use crate::lines::{Lines, along};
 use crate::pattern::Pattern;
 use crate::point_set::{PointSet, SLOTS, slot};
-use crate::shape::REACH;
-use crate::weights::{Tables, Tally};
+use crate::tally::Tally;
+use crate::weights::Tables;
+use crate::window::REACH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Survey {
@@ -26,7 +27,7 @@ struct Totals {
 }
 
 /// What a stone changed. Putting this back is quicker than working it out again.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replaced {
     totals: Totals,
     own: [Pattern; 2],

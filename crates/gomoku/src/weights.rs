@@ -6,7 +6,8 @@ use parlour_grid::search::Side;
 
 use crate::Rules;
 use crate::pattern::{Pattern, Threat};
-use crate::shape::Shapes;
+use crate::shapes::Shapes;
+use crate::tally::Tally;
 
 /// The number of patterns, when the order of the four shapes is ignored.
 pub(crate) const CLASSES: usize = 3_876;
@@ -25,42 +26,6 @@ pub(crate) fn class(pattern: Pattern) -> usize {
     shapes.sort_unstable();
     let [a, b, c, d] = shapes;
     a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
-}
-
-/// A sum over some of one side's empty points: their worth when it is to move and when it is not,
-/// then ten bits for the count of each [`Threat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-pub(crate) struct Tally([i32; 4]);
-
-impl Tally {
-    #[inline(always)]
-    pub(crate) fn exchange(&mut self, old: Self, new: Self) {
-        for lane in 0..4 {
-            self.0[lane] += new.0[lane] - old.0[lane];
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn worth(self, is_to_move: bool) -> i32 {
-        self.0[usize::from(!is_to_move)]
-    }
-
-    #[inline(always)]
-    fn place(threat: Threat) -> (usize, usize) {
-        (2 + threat as usize / 3, threat as usize % 3 * 10)
-    }
-
-    #[inline(always)]
-    pub(crate) fn count(self, threat: Threat) -> usize {
-        let (lane, shift) = Self::place(threat);
-        (self.0[lane] >> shift & 1023) as usize
-    }
-
-    #[inline(always)]
-    pub(crate) fn has(self, threat: Threat) -> bool {
-        self.count(threat) > 0
-    }
 }
 
 /// A power of two, so that a lookup needs no check.

@@ -19,7 +19,7 @@ pub trait Board: Game {
     /// A position with these pieces, on a board of their size, under this game's other options.
     ///
     /// It need not be reachable from the start, so that puzzles can be set, but the rules must
-    /// make sense in it.
+    /// make sense in it. A game may ask for more: Connect Four's scores need even turns.
     fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError>;
 
     /// How to draw and label the board.

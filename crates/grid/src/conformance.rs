@@ -1,7 +1,8 @@
-//! Checks, by seeded random play, that a game's [`Board`] and [`Notation`] agree with its rules.
+//! The kit of [`parlour_search::conformance`], with checks that a game's [`Board`] and [`Notation`]
+//! agree with its rules.
 
 use parlour_search::Rule;
-use parlour_search::conformance::{Kit, Violation};
+pub use parlour_search::conformance::{Kit, Violation, check, check_search};
 
 use crate::{Board, Notation};
 
@@ -14,12 +15,12 @@ const PATHS: Rule =
 const IMPLIED_TURN: Rule = Rule::new("implied-turn", "the pieces imply the wrong side's turn");
 
 /// Checks the rules, the board and the notation with the default [`Kit`].
-pub fn check<G: Board + Notation + PartialEq>(start: &G) -> Result<(), Violation> {
-    Kit::new().check_with(start, inspect)
+pub fn check_board<G: Board + Notation + PartialEq>(start: &G) -> Result<(), Violation> {
+    Kit::new().check_with(start, inspect_board)
 }
 
 /// Checks the board and notation of one position; pass it to [`Kit::check_with`] for a longer run.
-pub fn inspect<G: Board + Notation>(game: &G) -> Result<(), Rule> {
+pub fn inspect_board<G: Board + Notation>(game: &G) -> Result<(), Rule> {
     let require = |holds: bool, rule| if holds { Ok(()) } else { Err(rule) };
     let moves = game.legal_moves();
     // On a large board, a spread of the moves is enough.

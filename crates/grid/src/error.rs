@@ -9,6 +9,7 @@ use crate::{Point, Size, SizeError};
 pub enum MoveError {
     /// It is not written as a move of this game.
     #[error("`{text}` is not a move; one looks like {example}")]
+    #[non_exhaustive]
     Unreadable {
         /// The start of the text, safe to print.
         text: String,
@@ -51,6 +52,7 @@ impl From<Rule> for MoveError {
 pub enum PositionError {
     /// The text is not written as a position of this game.
     #[error("expected {expected}, found {}", if found.is_empty() { "nothing".into() } else { format!("`{found}`") })]
+    #[non_exhaustive]
     Syntax {
         /// What should have come.
         expected: &'static str,
@@ -62,6 +64,7 @@ pub enum PositionError {
     Size(#[from] SizeError),
     /// This game is not played on that size.
     #[error("this game needs {allowed}, not {size}")]
+    #[non_exhaustive]
     UnsupportedSize {
         /// The size asked for.
         size: Size,
@@ -70,6 +73,7 @@ pub enum PositionError {
     },
     /// One of the moves that lead to the position is wrong.
     #[error("move {ply} (`{text}`): {cause}")]
+    #[non_exhaustive]
     Move {
         /// Which, counted from 1.
         ply: usize,
@@ -80,6 +84,7 @@ pub enum PositionError {
     },
     /// One piece cannot stand where it does.
     #[error("{place}: {rule}")]
+    #[non_exhaustive]
     Misplaced {
         /// Where it stands.
         point: Point,
@@ -99,7 +104,28 @@ impl PositionError {
         Self::Syntax { expected, found: excerpt(found) }
     }
 
-    pub(crate) fn in_move(ply: usize, text: &str, cause: MoveError) -> Self {
-        Self::Move { ply, text: excerpt(text), cause }
+    /// An [`UnsupportedSize`](Self::UnsupportedSize) error; `allowed` is such as `8x8`.
+    pub fn unsupported_size(size: Size, allowed: &'static str) -> Self {
+        Self::UnsupportedSize { size, allowed }
+    }
+
+    /// A [`Move`](Self::Move) error that quotes `text` safely; `ply` counts from 1.
+    pub fn in_move(ply: usize, text: &str, cause: impl Into<MoveError>) -> Self {
+        Self::Move { ply, text: excerpt(text), cause: cause.into() }
+    }
+
+    /// A [`Misplaced`](Self::Misplaced) error; `place` is the game's own name for `point`.
+    pub fn misplaced(point: Point, place: impl Into<String>, rule: Rule) -> Self {
+        Self::Misplaced { point, place: place.into(), rule }
+    }
+
+    /// A stable kebab-case name for the cause, for looking up a translation.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Syntax { .. } => "unreadable-position",
+            Self::Size(_) | Self::UnsupportedSize { .. } => "unsupported-size",
+            Self::Move { cause, .. } => cause.id(),
+            Self::Misplaced { rule, .. } | Self::Impossible(rule) => rule.id(),
+        }
     }
 }

@@ -29,7 +29,9 @@ mod matches;
 mod notation;
 mod piece;
 mod point;
+pub mod prelude;
 mod record;
+pub mod rules;
 mod seat;
 #[cfg(feature = "sim")]
 pub mod sim;

@@ -8,12 +8,24 @@ pub struct Look {
     surface: Surface,
     pieces: Pieces,
     coordinates: Coordinates,
+    first_player_on_top: bool,
 }
 
 impl Look {
     /// A look made of these three.
     pub const fn new(surface: Surface, pieces: Pieces, coordinates: Coordinates) -> Self {
-        Self { surface, pieces, coordinates }
+        Self { surface, pieces, coordinates, first_player_on_top: false }
+    }
+
+    /// Says that the first player's pieces start at the top and face the second's, as in checkers.
+    #[must_use]
+    pub const fn with_first_player_on_top(self) -> Self {
+        Self { first_player_on_top: true, ..self }
+    }
+
+    /// Whether the first player's end is the top, so that the board is best turned round for them.
+    pub const fn first_player_on_top(self) -> bool {
+        self.first_player_on_top
     }
 
     /// What the pieces stand on.
@@ -102,6 +114,13 @@ impl Coordinates {
             Self::FromTop => (u32::from(row) + 1).to_string(),
             Self::Columns | Self::DarkSquares => String::new(),
         }
+    }
+
+    /// The point that [`label`](Self::label) gives this name, in any letter case. For
+    /// [`Columns`](Self::Columns) it is the column's top point.
+    pub fn point(self, size: Size, label: &str) -> Option<Point> {
+        let label = Some(label.trim()).filter(|label| !label.is_empty())?;
+        size.points().find(|&point| self.label(size, point).eq_ignore_ascii_case(label))
     }
 
     /// The name of a point; empty for a light square among [`DarkSquares`](Self::DarkSquares).

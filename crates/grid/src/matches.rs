@@ -2,6 +2,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use parlour_search::{Choice, Game, IllegalMove, Outcome, Side, Status};
 
+use crate::record::replay;
 use crate::{Board, BoardView, Cell, Grid, MoveError, Notation, Point, Record, Seat};
 
 /// Something that changed in a [`Match`].
@@ -30,6 +31,8 @@ pub enum Event {
 pub struct Match<G: Game> {
     record: Record<G>,
     undone: Vec<G::Move>,
+    /// The path of the record's last move.
+    last_path: Vec<Point>,
     seats: [Seat<G>; 2],
     observers: Vec<Sender<Event>>,
 }
@@ -43,7 +46,9 @@ impl<G: Board> Match<G> {
     /// A match that goes on from the end of `record`, whose moves can be undone.
     pub fn resume(record: Record<G>, first: Seat<G>, second: Seat<G>) -> Self {
         let seats = [first.clone(), second.clone()];
-        let mut resumed = Self { record, undone: Vec::new(), seats, observers: Vec::new() };
+        let last_path = last_path(&record);
+        let mut resumed =
+            Self { record, undone: Vec::new(), last_path, seats, observers: Vec::new() };
         resumed.set_seat(Side::First, first);
         resumed.set_seat(Side::Second, second);
         resumed
@@ -83,9 +88,7 @@ impl<G: Board> Match<G> {
     where
         G: Notation,
     {
-        let mut before = self.record.clone();
-        let last_move = before.pop().map(|mv| before.end().path(mv));
-        BoardView::new(self.game()).with_last_move(last_move.unwrap_or_default())
+        BoardView::new(self.game()).with_last_move(self.last_path.clone())
     }
 
     /// A stream of every later change: cells first, then whose turn it is or how the game ended.
@@ -126,6 +129,7 @@ impl<G: Board> Match<G> {
         let before = self.game().cells();
         let mv = self.record.pop()?;
         self.undone.push(mv);
+        self.last_path = last_path(&self.record);
         self.announce(&before, None);
         Some(mv)
     }
@@ -150,6 +154,7 @@ impl<G: Board> Match<G> {
     pub fn restart(&mut self) {
         let before = self.game().cells();
         self.undone.extend(self.record.take_moves().into_iter().rev());
+        self.last_path.clear();
         self.announce(&before, None);
     }
 
@@ -157,9 +162,11 @@ impl<G: Board> Match<G> {
         let game = self.game();
         // Checked here, since a record would let play go on past a draw.
         game.check(mv)?;
-        let passer = game.status().turn().filter(|_| game.path(mv).is_empty());
+        let path = game.path(mv);
+        let passer = game.status().turn().filter(|_| path.is_empty());
         let before = game.cells();
         self.record.push(mv)?;
+        self.last_path = path;
         self.announce(&before, passer);
         Ok(())
     }
@@ -178,4 +185,9 @@ impl<G: Board> Match<G> {
             self.observers.retain(|observer| observer.send(event).is_ok());
         }
     }
+}
+
+fn last_path<G: Board>(record: &Record<G>) -> Vec<Point> {
+    let path = |(&last, earlier): (_, &[_])| replay(record.start(), earlier).path(last);
+    record.moves().split_last().map(path).unwrap_or_default()
 }

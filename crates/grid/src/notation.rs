@@ -1,11 +1,21 @@
-use parlour_search::Game;
+use parlour_search::{Game, IllegalMove};
 
 use crate::{MoveError, PositionError, Record};
 
 /// Moves and positions as text.
 pub trait Notation: Game {
     /// Reads a move that is **legal in this position**, in any letter case, ignoring outer space.
-    fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError>;
+    ///
+    /// By default it looks for the legal move with that [text](Self::move_text). Override it to be
+    /// quicker, or to say why a move is refused.
+    fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError> {
+        let is_meant = |&mv: &Self::Move| self.move_text(mv).eq_ignore_ascii_case(text.trim());
+        match self.legal_moves().into_iter().find(is_meant) {
+            Some(mv) => Ok(mv),
+            None if self.status().is_over() => Err(IllegalMove::GameOver.into()),
+            None => Err(IllegalMove::NotLegal.into()),
+        }
+    }
 
     /// Writes a move of this position, in full and with no space in it.
     fn move_text(&self, mv: Self::Move) -> String;

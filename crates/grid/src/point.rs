@@ -31,8 +31,6 @@ impl Point {
 
 /// The width and height of a grid, each from 1 to [`Size::MAX_SIDE`]. As text, `7x6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct Size {
     width: u8,
     height: u8,
@@ -44,8 +42,13 @@ pub struct Size {
 pub enum SizeError {
     /// A side is zero or too long.
     #[error("a board has 1 to 26 points a side, not {width}x{height}")]
-    #[allow(missing_docs)]
-    OutOfRange { width: usize, height: usize },
+    #[non_exhaustive]
+    OutOfRange {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
     /// This text is not two numbers joined by `x`.
     #[error("`{0}` is not a size such as 7x6")]
     Unreadable(String),
@@ -131,16 +134,4 @@ impl FromStr for Size {
     }
 }
 
-impl TryFrom<String> for Size {
-    type Error = SizeError;
-
-    fn try_from(text: String) -> Result<Self, SizeError> {
-        text.parse()
-    }
-}
-
-impl From<Size> for String {
-    fn from(size: Size) -> Self {
-        size.to_string()
-    }
-}
+parlour_text::serde_as_text!(Size);

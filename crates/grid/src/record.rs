@@ -122,12 +122,19 @@ impl<G: Game> Record<G> {
         self.result.or(self.end.status().outcome())
     }
 
+    /// The result that was declared, unless the board shows the same.
+    pub fn declared_result(&self) -> Option<Outcome> {
+        self.result.filter(|&result| Some(result) != self.end.status().outcome())
+    }
+
     /// Declares the result, as after a resignation. Adding or removing a move withdraws it.
     pub fn set_result(&mut self, result: Outcome) {
         self.result = Some(result);
     }
 
     /// Other facts about the game, such as `Event` and `Date`, in the order they were set.
+    ///
+    /// A file's names, result and start are not among them: they have methods of their own.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
@@ -146,7 +153,7 @@ impl<G: Game> Record<G> {
     }
 }
 
-fn replay<G: Game>(start: &G, moves: &[G::Move]) -> G {
+pub(crate) fn replay<G: Game>(start: &G, moves: &[G::Move]) -> G {
     let mut game = start.clone();
     for &mv in moves {
         game.play_unchecked(mv);

@@ -18,5 +18,5 @@ mod rules;
 mod solver;
 
 pub use moves::Move;
-pub use parlour_solitaire::{self as solitaire, Game, Limits, Position, Solver, Verdict};
+pub use parlour_solitaire::{self as solitaire, Deal, Game, Limits, Position, Solver, Verdict};
 pub use rules::{Draw, Klondike};

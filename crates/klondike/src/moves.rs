@@ -5,8 +5,7 @@ use parlour_solitaire::{ParseMoveError, Suit};
 
 /// A move. Columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Move {
     /// `d`: draws from the stock, or turns the waste over when the stock is empty.
     Draw,
@@ -15,7 +14,7 @@ pub enum Move {
     /// `wh`: the top of the waste to its foundation.
     WasteHome,
     /// `35`: the part of one column's run that fits onto another.
-    Run {
+    Shift {
         /// The column that the cards leave.
         from: u8,
         /// The column that they join.
@@ -34,14 +33,14 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Draw => f.write_str("d"),
-            Self::WasteToColumn(to) => write!(f, "w{to}"),
-            Self::WasteHome => f.write_str("wh"),
-            Self::Run { from, to } => write!(f, "{from}{to}"),
-            Self::ColumnHome(from) => write!(f, "{from}h"),
-            Self::Return { suit, to } => write!(f, "{suit}{to}"),
-        }
+        f.pad(&match self {
+            Self::Draw => "d".to_owned(),
+            Self::WasteToColumn(to) => format!("w{to}"),
+            Self::WasteHome => "wh".to_owned(),
+            Self::Shift { from, to } => format!("{from}{to}"),
+            Self::ColumnHome(from) => format!("{from}h"),
+            Self::Return { suit, to } => format!("{suit}{to}"),
+        })
     }
 }
 
@@ -57,7 +56,7 @@ impl FromStr for Move {
             [b'w', to @ b'1'..=b'7'] => Self::WasteToColumn(to - b'0'),
             [from @ b'1'..=b'7', b'h'] => Self::ColumnHome(from - b'0'),
             [from @ b'1'..=b'7', to @ b'1'..=b'7'] => {
-                Self::Run { from: from - b'0', to: to - b'0' }
+                Self::Shift { from: from - b'0', to: to - b'0' }
             }
             [.., to @ b'1'..=b'7'] => {
                 let suit = lower[..lower.len() - 1].parse().map_err(|_| error())?;
@@ -67,3 +66,5 @@ impl FromStr for Move {
         })
     }
 }
+
+parlour_text::serde_as_text!(Move);

@@ -39,7 +39,7 @@ impl Draw {
 /// The rules of Klondike. The score is the number of cards home.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Klondike {
     draw: Draw,
     redeals: Option<u8>,
@@ -52,8 +52,8 @@ impl Klondike {
     pub const WASTE: usize = 1;
 
     /// The usual rules: draw three, with no limit on redeals.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self { draw: Draw::Three, redeals: None }
     }
 
     /// Sets how many cards a draw turns.
@@ -84,7 +84,12 @@ impl Klondike {
     }
 
     /// The pile in the table of a column from 1 to 7.
+    ///
+    /// # Panics
+    ///
+    /// For any other number.
     pub const fn column(column: u8) -> usize {
+        assert!(matches!(column, 1..=COLUMNS), "columns are 1 to 7");
         FIRST_COLUMN - 1 + column as usize
     }
 }
@@ -95,8 +100,8 @@ pub(crate) fn column_of(pile: usize) -> u8 {
 }
 
 fn pile_of(table: &Table, column: u8) -> Result<usize, Refusal> {
-    let pile = Klondike::column(column);
-    Refusal::NoSuchPile.unless((FIRST_COLUMN..table.piles()).contains(&pile)).map(|()| pile)
+    let pile = FIRST_COLUMN - 1 + usize::from(column);
+    Refusal::NoSuchPile.unless((FIRST_COLUMN..table.pile_count()).contains(&pile)).map(|()| pile)
 }
 
 fn check_lands(table: &Table, card: Card, column: usize) -> Result<(), Refusal> {
@@ -123,7 +128,7 @@ fn transfer(table: &Table, mv: Move) -> Result<Option<(usize, usize, usize)>, Re
         Move::ColumnHome(from) => home(pile_of(table, from)?).map(Some),
         Move::WasteToColumn(to) => one_card(WASTE, to).map(Some),
         Move::Return { suit, to } => one_card(Klondike::foundation(suit), to).map(Some),
-        Move::Run { from, to } => {
+        Move::Shift { from, to } => {
             let (from, to) = (pile_of(table, from)?, pile_of(table, to)?);
             Refusal::SamePile.unless(from != to)?;
             let run = table.face_up(from);
@@ -156,7 +161,7 @@ impl Rules for Klondike {
 
     fn candidates(&self, _: &Table) -> impl Iterator<Item = Move> {
         let onto = |to| {
-            let runs = (1..=COLUMNS).map(move |from| Move::Run { from, to });
+            let runs = (1..=COLUMNS).map(move |from| Move::Shift { from, to });
             let returns = Suit::ALL.map(|suit| Move::Return { suit, to });
             runs.chain([Move::WasteToColumn(to)]).chain(returns)
         };
@@ -190,7 +195,7 @@ impl Rules for Klondike {
         let (from, count, to) = match gesture {
             Gesture::Click { pile: STOCK, .. } => return Ok(Move::Draw),
             Gesture::Click { pile, count } => {
-                return first_drop(self, table, pile, count, FOUNDATIONS..table.piles());
+                return first_drop(self, table, pile, count, FOUNDATIONS..table.pile_count());
             }
             Gesture::Drop { from, count, to } => (from, count, to),
             _ => return Err(Refusal::NotAllowed),
@@ -208,7 +213,7 @@ impl Rules for Klondike {
                 Ok(Move::Return { suit: Suit::ALL[from - FOUNDATIONS], to: column_of(to) })
             }
             (FIRST_COLUMN.., FIRST_COLUMN..) => {
-                Ok(Move::Run { from: column_of(from), to: column_of(to) })
+                Ok(Move::Shift { from: column_of(from), to: column_of(to) })
             }
             _ => Err(Refusal::NotAllowed),
         }
@@ -224,7 +229,7 @@ impl Rules for Klondike {
 
     fn safe_move(&self, table: &Table) -> Option<Move> {
         let is_safe = |pile| is_safe_home(table, pile, FOUNDATIONS);
-        let column = (FIRST_COLUMN..table.piles()).find(|&pile| is_safe(pile));
+        let column = (FIRST_COLUMN..table.pile_count()).find(|&pile| is_safe(pile));
         // Drawing three, a card taken from the waste changes which cards the next pass turns up.
         let keeps_the_draws = self.draw == Draw::One || table.len(STOCK) + table.len(WASTE) == 1;
         (column.map(|pile| Move::ColumnHome(column_of(pile))))
@@ -233,7 +238,7 @@ impl Rules for Klondike {
 
     fn progress(&self, table: &Table) -> i32 {
         let face_down: usize =
-            (FIRST_COLUMN..table.piles()).map(|pile| table.face_down(pile)).sum();
+            (FIRST_COLUMN..table.pile_count()).map(|pile| table.face_down_count(pile)).sum();
         table.score() - (3 * face_down + table.len(STOCK) + table.len(WASTE)) as i32
     }
 

@@ -46,6 +46,12 @@ impl Limits {
         Self { depth: Some(plies), ..self }
     }
 
+    /// Lifts the depth limit, as for a solver that must see to the end of the game.
+    #[must_use]
+    pub fn without_depth(self) -> Self {
+        Self { depth: None, ..self }
+    }
+
     /// Sets the node limit.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {

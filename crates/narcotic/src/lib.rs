@@ -6,7 +6,7 @@
 //!
 //! let mut game = Game::new(Narcotic::new(), 1)?;
 //! game.play(Move::Deal)?;
-//! assert_eq!(game.position().table().len(Narcotic::DECK), 44);
+//! assert_eq!(game.table().len(Narcotic::DECK), 44);
 //! let refusal = game.play(Move::Reset).unwrap_err();
 //! assert_eq!(refusal.to_string(), "the deck still has cards");
 //! game.undo()?;
@@ -23,5 +23,5 @@ mod solver;
 
 pub use automatic::Automatic;
 pub use moves::Move;
-pub use parlour_solitaire::{self as solitaire, Game, Limits, Position, Solver, Verdict};
+pub use parlour_solitaire::{self as solitaire, Deal, Game, Limits, Position, Solver, Verdict};
 pub use rules::{Gather, Narcotic};

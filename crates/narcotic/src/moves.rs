@@ -5,8 +5,7 @@ use parlour_solitaire::ParseMoveError;
 
 /// A move, written `deal`, `31` (pile 3 onto pile 1), `remove` or `reset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Move {
     /// Deals one card onto each pile.
     Deal,
@@ -25,12 +24,12 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Deal => f.write_str("deal"),
-            Self::Shift { from, to } => write!(f, "{from}{to}"),
-            Self::Remove => f.write_str("remove"),
-            Self::Reset => f.write_str("reset"),
-        }
+        f.pad(&match self {
+            Self::Deal => "deal".to_owned(),
+            Self::Shift { from, to } => format!("{from}{to}"),
+            Self::Remove => "remove".to_owned(),
+            Self::Reset => "reset".to_owned(),
+        })
     }
 }
 
@@ -49,3 +48,5 @@ impl FromStr for Move {
         }
     }
 }
+
+parlour_text::serde_as_text!(Move);

@@ -13,6 +13,7 @@ pub(crate) const PILES: RangeInclusive<usize> = 1..=4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Gather {
     /// Pile 1 is drawn first.
     #[default]
@@ -34,7 +35,7 @@ impl Gather {
 /// The rules of Narcotic. In the table, piles 1 to 4 are the four piles from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Narcotic {
     gather: Gather,
 }
@@ -46,8 +47,8 @@ impl Narcotic {
     pub const REMOVED: usize = 5;
 
     /// The usual rules, gathering left to right.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self { gather: Gather::LeftToRight }
     }
 
     /// Sets the order of gathering.
@@ -143,7 +144,7 @@ impl Rules for Narcotic {
         table.is_empty(Self::DECK) && PILES.into_iter().all(|pile| table.is_empty(pile))
     }
 
-    fn is_undoable(&self, mv: Move) -> bool {
+    fn is_undoable(&self, _: &Table, mv: Move) -> bool {
         mv != Move::Reset
     }
 

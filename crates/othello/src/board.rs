@@ -5,7 +5,7 @@ use parlour_grid::{
     Board, Cell, Coordinates, Grid, Look, Piece, Pieces, Point, PositionError, Size, Surface,
 };
 
-use crate::{Move, Othello};
+use crate::{Move, Othello, rules};
 
 const SIZE: Size = Size::of::<8, 8>();
 
@@ -25,14 +25,14 @@ impl Board for Othello {
 
     fn set_up(&self, cells: &Grid<Cell>, turn: Side) -> Result<Self, PositionError> {
         if cells.size() != SIZE {
-            return Err(PositionError::UnsupportedSize { size: cells.size(), allowed: "8x8" });
+            return Err(PositionError::unsupported_size(cells.size(), "8x8"));
         }
         let mut discs = [0; 2];
         for ((point, cell), square) in cells.iter().zip(0..) {
             let Some(piece) = cell else { continue };
             if piece.is_king() {
                 let place = Move::on(square).to_string();
-                return Err(PositionError::Misplaced { point, place, rule: Self::NO_KINGS });
+                return Err(PositionError::misplaced(point, place, rules::NO_KINGS));
             }
             discs[piece.side().index()] |= 1 << square;
         }

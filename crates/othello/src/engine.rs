@@ -28,7 +28,7 @@ impl Engine {
         Self { search: AlphaBeta::selective(), solver: Solver::new() }.with_memory(64)
     }
 
-    /// Sets the memory for its tables, which are allocated when first needed.
+    /// Sets the most that its tables may take. They are allocated when first needed.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
         let for_search = mebibytes.div_ceil(4);
@@ -87,12 +87,8 @@ impl Player<Othello> for Engine {
                 .with_cost(found.nodes(), found.elapsed());
             progress(&choice);
         });
-        if let Ok(solution) = solved
-            && let [best, rest @ ..] = solution.pv()
-        {
-            choice = Choice::new(*best, Score::Solved(solution.score()))
-                .with_continuation(rest.iter().copied())
-                .with_depth(empties);
+        if let Some(perfect) = solved.ok().and_then(|solution| solution.to_choice()) {
+            choice = perfect.with_depth(empties);
         }
         if loses_in_one(game, choice.best()) && !loses_in_one(game, fallback.best()) {
             choice = fallback;
@@ -101,8 +97,8 @@ impl Player<Othello> for Engine {
     }
 
     fn reset(&mut self) {
-        Player::<Othello>::reset(&mut self.search);
-        self.solver.forget();
+        self.search.reset();
+        self.solver.reset();
     }
 }
 

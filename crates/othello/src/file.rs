@@ -15,6 +15,7 @@
 //! ```
 
 use std::io::{self, Read, Write};
+use std::iter::FusedIterator;
 
 use parlour_grid::{PositionError, Record};
 use parlour_text::{Lines, TextError, printable};
@@ -40,13 +41,14 @@ pub enum Format {
 /// Why one game could not be read.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum ReadError {
+pub enum Error {
     /// The line is too long, or the source failed.
     #[error(transparent)]
     Text(#[from] TextError),
     /// The line is not a legal game.
     #[error("line {line}: {cause}")]
-    Game {
+    #[non_exhaustive]
+    Line {
         /// Its number, from 1.
         line: usize,
         /// What is wrong, and at which move.
@@ -57,19 +59,19 @@ pub enum ReadError {
 /// Streams the games in `source`. A bad line gives an error, and the games after it follow.
 ///
 /// Blank lines, lines that start with `#` or `%`, and a title on the first line are skipped.
-pub fn read<R: Read>(source: R) -> Records<R> {
-    Records { lines: parlour_text::lines(source), has_begun: false }
+pub fn read<R: Read>(source: R) -> Reader<R> {
+    Reader { lines: parlour_text::lines(source), has_begun: false }
 }
 
 /// The iterator that [`read`] returns.
 #[derive(Debug)]
-pub struct Records<R> {
+pub struct Reader<R> {
     lines: Lines<R>,
     has_begun: bool,
 }
 
-impl<R: Read> Iterator for Records<R> {
-    type Item = Result<Record<Othello>, ReadError>;
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record<Othello>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
@@ -89,11 +91,13 @@ impl<R: Read> Iterator for Records<R> {
             Err(cause) => {
                 // With no game under it, a title is more likely a file of another kind.
                 let below = (is_first && is_title(line.text())).then(|| self.next()).flatten();
-                below.or(Some(Err(ReadError::Game { line: line.number(), cause })))
+                below.or(Some(Err(Error::Line { line: line.number(), cause })))
             }
         }
     }
 }
+
+impl<R: Read> FusedIterator for Reader<R> {}
 
 fn is_blank(line: &str) -> bool {
     line.chars()

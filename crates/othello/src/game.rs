@@ -1,17 +1,18 @@
 use std::fmt;
 
 use parlour_grid::search::cpu::{Avx2, Cpu};
-use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, Rule, Side, Status};
+use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, Side, Status};
 
-use crate::Move;
+use crate::cpu::with_cpu;
 use crate::discs::{Discs, squares};
+use crate::{Move, rules};
 
 /// A position. Black is [`Side::First`].
 ///
 /// As text it is 64 of `X O -` from a1 to h8 and the side to move, or the moves played so far.
 ///
 /// ```
-/// use parlour_othello::{Othello, grid::search::{Game, Side}};
+/// use parlour_othello::{Othello, search::{Game, Side}};
 ///
 /// let game: Othello = "f5d6c3".parse()?;
 /// assert_eq!(game.discs(Side::First).count_ones(), 5);
@@ -19,8 +20,6 @@ use crate::discs::{Discs, squares};
 /// # Ok::<(), parlour_othello::grid::PositionError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct Othello {
     pub(crate) discs: Discs,
     /// Kept, because the status, the move list and the evaluation all ask for it.
@@ -31,49 +30,13 @@ pub struct Othello {
 }
 
 /// What [`Game::undo`] needs to take a move back.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undo {
     discs: Discs,
     placements: u64,
 }
 
-/// Evaluates `$body` with `$cpu` as the best processor token that `$avx2` allows.
-macro_rules! with_cpu {
-    ($avx2:expr, |$cpu:ident| $body:expr) => {
-        match $avx2 {
-            Some($cpu) => parlour_grid::search::cpu::Cpu::run(
-                $cpu,
-                #[inline(always)]
-                move || $body,
-            ),
-            None => $crate::game::out_of_line(
-                #[inline(always)]
-                move || {
-                    let $cpu = parlour_grid::search::cpu::Portable;
-                    $body
-                },
-            ),
-        }
-    };
-}
-pub(crate) use with_cpu;
-
-/// Keeps the portable code out of the vector code's loops, where there is vector code.
-#[cfg_attr(target_arch = "x86_64", cold, inline(never))]
-#[cfg_attr(not(target_arch = "x86_64"), inline(always))]
-pub(crate) fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
-    body()
-}
-
 impl Othello {
-    /// A disc must trap at least one of the other side's.
-    pub const MUST_FLIP: Rule = Rule::new("must-flip", "a disc there would flip nothing");
-    /// A side may pass only when it has no other move.
-    pub const CANNOT_PASS: Rule =
-        Rule::new("cannot-pass", "a side may pass only when it has no move");
-    /// Othello has no kings.
-    pub const NO_KINGS: Rule = Rule::new("no-kings", "this game has no kings");
-
     /// The usual start, with Black to move.
     pub fn new() -> Self {
         Self::with_discs([1 << 28 | 1 << 35, 1 << 27 | 1 << 36], Side::First)
@@ -89,6 +52,23 @@ impl Othello {
     #[inline]
     pub fn discs(&self, side: Side) -> u64 {
         if side == self.turn { self.discs.own } else { self.discs.other }
+    }
+
+    /// The squares on which `side` could play, as a bitboard like [`discs`](Self::discs).
+    #[inline]
+    pub fn placements(&self, side: Side) -> u64 {
+        let discs = self.discs;
+        if side == self.turn {
+            self.placements
+        } else {
+            with_cpu!(self.avx2, |cpu| discs.passed().placements(cpu))
+        }
+    }
+
+    /// The side to move; once the game is over, the side that would have moved next.
+    #[inline]
+    pub fn turn(&self) -> Side {
+        self.turn
     }
 
     /// The number of empty squares.
@@ -184,9 +164,9 @@ impl Game for Othello {
             Some(square) if self.placements >> square & 1 == 1 => Ok(()),
             _ if self.status().is_over() => Err(IllegalMove::GameOver),
             Some(square) if self.discs.empty() >> square & 1 == 0 => Err(IllegalMove::Occupied),
-            Some(_) => Err(Self::MUST_FLIP.into()),
+            Some(_) => Err(rules::MUST_FLIP.into()),
             None if self.placements == 0 => Ok(()),
-            None => Err(Self::CANNOT_PASS.into()),
+            None => Err(rules::CANNOT_PASS.into()),
         }
     }
 }

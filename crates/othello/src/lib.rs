@@ -1,11 +1,11 @@
 //! Othello: the rules on bitboards, a trained evaluation, an exact endgame [`Solver`], an [`Engine`]
 //! that uses both, [files](mod@file) and the Go Text Protocol.
 //!
-//! [`Othello`] implements the traits of [`grid`] and [`grid::search`], so every generic player, the
+//! [`Othello`] implements the traits of [`grid`] and [`search`], so every generic player, the
 //! arena and any front end can use it.
 //!
 //! ```
-//! use parlour_othello::grid::search::{Game, Limits, Player};
+//! use parlour_othello::search::{Game, Limits, Player};
 //! use parlour_othello::{Engine, Othello, Solver};
 //!
 //! let mut game: Othello = "f5d6c3".parse()?;
@@ -20,6 +20,7 @@
 
 mod board;
 mod children;
+mod cpu;
 mod discs;
 mod engine;
 pub mod file;
@@ -28,17 +29,18 @@ mod game;
 pub mod gtp;
 mod lookahead;
 mod moves;
-#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
 mod network;
 mod notation;
+pub mod rules;
 mod solver;
 mod tactics;
-#[cfg(feature = "training")]
+#[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
 
 pub use engine::Engine;
 pub use game::{Othello, Undo};
 pub use moves::Move;
-pub use parlour_grid as grid;
+pub use parlour_grid::{self as grid, prelude, search};
 pub use solver::{Progress, Solution, Solver};

@@ -14,8 +14,6 @@ use parlour_grid::{MoveError, Point};
 /// # Ok::<(), parlour_othello::grid::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct Move(u8);
 
 /// How programs write a pass, the longest first.
@@ -88,18 +86,4 @@ impl FromStr for Move {
     }
 }
 
-#[cfg(feature = "serde")]
-impl TryFrom<String> for Move {
-    type Error = MoveError;
-
-    fn try_from(text: String) -> Result<Self, MoveError> {
-        text.parse()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl From<Move> for String {
-    fn from(mv: Move) -> Self {
-        mv.to_string()
-    }
-}
+parlour_text::serde_as_text!(Move);

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use parlour_grid::search::{Game, Side};
 use parlour_grid::{MoveError, Notation, PositionError, Record};
-use parlour_text::excerpt;
 
 use crate::moves::PASS_WORDS;
 use crate::{Move, Othello};
@@ -50,21 +49,7 @@ impl FromStr for Othello {
     }
 }
 
-#[cfg(feature = "serde")]
-impl TryFrom<String> for Othello {
-    type Error = PositionError;
-
-    fn try_from(text: String) -> Result<Self, PositionError> {
-        text.parse()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl From<Othello> for String {
-    fn from(game: Othello) -> Self {
-        game.to_string()
-    }
-}
+parlour_text::serde_as_text!(Othello);
 
 /// What people and spreadsheets put between and around the parts of a line.
 pub(crate) fn is_separator(letter: char) -> bool {
@@ -97,7 +82,7 @@ pub(crate) fn parse_line(text: &str) -> Result<(Record<Othello>, &str), Position
         let pushed = word.parse().and_then(|mv| push_with_pass(&mut record, mv));
         pushed.map_err(|cause| {
             let ply = record.moves().len() + 1;
-            PositionError::Move { ply, text: excerpt(word), cause }
+            PositionError::in_move(ply, word, cause)
         })?;
     }
     Ok((record, remark.trim_matches(is_separator)))

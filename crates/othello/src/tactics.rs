@@ -3,8 +3,8 @@
 use parlour_grid::search::{Evaluate, PositionKey, Selectivity, Tactics};
 
 use crate::children::Child;
+use crate::cpu::with_cpu;
 use crate::discs::{BESIDE_CORNERS, CORNERS};
-use crate::game::with_cpu;
 use crate::network::{DISC, TRAINED};
 use crate::{Move, Othello};
 

@@ -2,7 +2,7 @@
 
 use parlour_grid::search::Limits;
 
-use crate::game::with_cpu;
+use crate::cpu::with_cpu;
 use crate::lookahead::{Lookahead, UNBOUNDED};
 use crate::network::select;
 pub use crate::network::{DISC, INPUT_ROWS, INPUTS, Network, ONE, ROWS, WIDTH, slope_rows};

@@ -23,7 +23,7 @@ static GAMES: &[&Entry] = &[
     #[cfg(feature = "freecell")]
     &crate::solitaires::games::freecell::ENTRY,
     #[cfg(feature = "blackjack")]
-    &crate::blackjack_session::ENTRY,
+    &crate::blackjack_table::ENTRY,
 ];
 
 /// Every game that was compiled in.

@@ -1,36 +1,70 @@
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use parlour_text::{TextError, printable};
+
+use crate::Refusal;
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a game could not be started, opened, saved or analysed. Any text in it is safe to print.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Error {
     /// No game has this name.
     #[error("`{0}` is not a game here; there are {names}", names = game_names())]
     UnknownGame(String),
     /// The game takes no such option.
     #[error("{game} has no option `{name}`")]
-    UnknownOption { game: &'static str, name: String },
+    #[non_exhaustive]
+    UnknownOption {
+        /// The game's name.
+        game: &'static str,
+        /// The option's name.
+        name: String,
+    },
     /// The option cannot have this value.
     #[error("{name} cannot be `{value}`: {cause}")]
-    BadOption { name: &'static str, value: String, cause: String },
+    #[non_exhaustive]
+    BadOption {
+        /// The option's name.
+        name: &'static str,
+        /// The start of the value.
+        value: String,
+        /// What is wrong.
+        cause: String,
+    },
     /// The text does not describe a player.
     #[error("`{text}` is not a player: expected {expected}")]
-    BadPlayer { text: String, expected: &'static str },
+    #[non_exhaustive]
+    BadPlayer {
+        /// The start of the text.
+        text: String,
+        /// What would have done.
+        expected: &'static str,
+    },
     /// The game's own crate refused a position, a deal or a record; downcast it for the details.
     #[error(transparent)]
     Invalid(Cause),
-    /// A saved move was refused; `ply` counts from 1.
+    /// A saved move was refused.
     #[error("move {ply} (`{text}`): {cause}")]
-    BadMove { ply: usize, text: String, cause: Refusal },
+    #[non_exhaustive]
+    BadMove {
+        /// Which move, from 1.
+        ply: usize,
+        /// The start of the text.
+        text: String,
+        /// What is wrong.
+        cause: Refusal,
+    },
     /// The game cannot do what was asked.
     #[error("{game} {cannot}")]
-    Unsupported { game: &'static str, cannot: &'static str },
+    #[non_exhaustive]
+    Unsupported {
+        /// The game's name.
+        game: &'static str,
+        /// What it cannot do, in words that follow the game's name.
+        cannot: &'static str,
+    },
     /// The file is of no kind that is known here.
     #[error("not a kind of file known here; there are .{}", crate::extensions().join(", ."))]
     UnknownFormat,
@@ -42,7 +76,13 @@ pub enum Error {
     SeveralGames(&'static str),
     /// The save was made by a later release.
     #[error("the save has format version {found}, and this release reads up to {supported}")]
-    NewerVersion { found: u64, supported: u64 },
+    #[non_exhaustive]
+    NewerVersion {
+        /// The save's version.
+        found: u64,
+        /// The latest that this release reads.
+        supported: u64,
+    },
     /// The save is not well formed.
     #[error("not a Parlour save: {0}")]
     Malformed(String),
@@ -54,7 +94,13 @@ pub enum Error {
     Io(#[from] std::io::Error),
     /// Any of these, in a file.
     #[error("{}: {cause}", printable(&path.to_string_lossy()))]
-    InFile { path: PathBuf, cause: Box<Error> },
+    #[non_exhaustive]
+    InFile {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong.
+        cause: Box<Error>,
+    },
 }
 
 fn game_names() -> String {
@@ -62,6 +108,27 @@ fn game_names() -> String {
 }
 
 impl Error {
+    /// A stable kebab-case name for the cause, for matching or for looking up a translation.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::UnknownGame(_) => "unknown-game",
+            Self::UnknownOption { .. } => "unknown-option",
+            Self::BadOption { .. } => "bad-option",
+            Self::BadPlayer { .. } => "bad-player",
+            Self::Invalid(_) => "invalid",
+            Self::BadMove { cause, .. } => cause.id(),
+            Self::Unsupported { .. } => "unsupported",
+            Self::UnknownFormat => "unknown-format",
+            Self::NoGame => "no-game",
+            Self::SeveralGames(_) => "several-games",
+            Self::NewerVersion { .. } => "newer-version",
+            Self::Malformed(_) => "malformed",
+            Self::Text(_) => "unreadable-text",
+            Self::Io(_) => "io",
+            Self::InFile { cause, .. } => cause.id(),
+        }
+    }
+
     pub(crate) fn invalid(cause: impl std::error::Error + Send + Sync + 'static) -> Self {
         Self::Invalid(Box::new(cause))
     }
@@ -72,10 +139,8 @@ impl Error {
             _ => Self::InFile { path: path.to_owned(), cause: Box::new(self) },
         }
     }
-}
 
-impl From<serde_json::Error> for Error {
-    fn from(error: serde_json::Error) -> Self {
+    pub(crate) fn malformed(error: serde_json::Error) -> Self {
         // The message may quote a whole value; its end says where that is.
         let message: Vec<char> = error.to_string().chars().collect();
         let shown: String = match message.len() {
@@ -83,32 +148,5 @@ impl From<serde_json::Error> for Error {
             length => message[..100].iter().chain(&['…']).chain(&message[length - 100..]).collect(),
         };
         Self::Malformed(printable(&shown).into_owned())
-    }
-}
-
-/// Why a move, an undo or a hint was refused, in any game. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Refusal {
-    id: &'static str,
-    message: String,
-}
-
-impl Refusal {
-    pub(crate) fn new(id: &'static str, message: impl Display) -> Self {
-        Self { id, message: message.to_string() }
-    }
-
-    pub(crate) fn nothing_to_undo() -> Self {
-        Self::new("nothing-to-undo", "there is nothing to undo")
-    }
-
-    pub(crate) fn nothing_to_redo() -> Self {
-        Self::new("nothing-to-redo", "there is nothing to redo")
-    }
-
-    /// A stable kebab-case name for the cause, for matching or for looking up a translation.
-    pub fn id(&self) -> &'static str {
-        self.id
     }
 }

@@ -1,7 +1,7 @@
 //! Every Parlour game by name, behind one interface.
 //!
 //! [`find`] a game, [start](Entry::start) it, and drive the [`Session`] with text. [`open`] and
-//! [`save`] handle files of any game. Each game is a feature, which also re-exports its crate; a
+//! [`save`](Session#method.save) handle files of any game. Each game is a feature, which also re-exports its crate; a
 //! program that needs one game, at full speed, can depend on that crate alone.
 //!
 //! ```
@@ -10,7 +10,7 @@
 //!     let first = session.legal_moves().remove(0);
 //!     session.play(&first)?;
 //!     assert!(session.play("nonsense").is_err());
-//!     println!("{}", session.draw(&|_, text| text.to_owned()));
+//!     println!("{session}");
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -20,9 +20,7 @@
 #![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "blackjack")]
-mod blackjack_drawing;
-#[cfg(feature = "blackjack")]
-mod blackjack_session;
+mod blackjack_table;
 #[cfg(feature = "boards")]
 pub mod board;
 mod catalogue;
@@ -31,6 +29,7 @@ mod error;
 mod files;
 mod options;
 mod player;
+mod refusal;
 mod saved;
 mod session;
 mod setup;
@@ -40,8 +39,8 @@ mod thinking;
 
 pub use catalogue::{find, games};
 pub use entry::{Entry, Family};
-pub use error::{Error, Refusal};
-pub use files::{Sessions, convert, extensions, open, read, save};
+pub use error::Error;
+pub use files::{Sessions, extensions, open, read, read_from, replace_file};
 pub use options::{GameOption, Options};
 #[cfg(feature = "blackjack")]
 pub use parlour_blackjack as blackjack;
@@ -58,7 +57,7 @@ pub use parlour_freecell as freecell;
 #[cfg(feature = "gomoku")]
 pub use parlour_gomoku as gomoku;
 #[cfg(feature = "boards")]
-pub use parlour_grid as grid;
+pub use parlour_grid::{self as grid, search};
 #[cfg(feature = "klondike")]
 pub use parlour_klondike as klondike;
 pub use parlour_limits::{Cancel, Limits, Stopped};
@@ -70,6 +69,7 @@ pub use parlour_othello as othello;
 pub use parlour_solitaire as solitaire;
 pub use parlour_text as text;
 pub use player::{Algorithm, Level, PlayerSpec, Protocol};
+pub use refusal::Refusal;
 pub use session::{Ink, Session};
 pub use setup::{Resources, SeatSpec, Setup};
 #[cfg(feature = "solitaires")]

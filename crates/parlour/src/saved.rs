@@ -12,8 +12,7 @@ use crate::{Entry, Error, Options, PlayerSpec, SeatSpec, Session, Setup};
 const VERSION: u64 = 1;
 
 /// The part of [`Session`] that stays inside this crate, and so seals it.
-#[allow(unreachable_pub)]
-pub trait Savable: Any {
+pub(crate) trait Savable: Any {
     /// Everything needed to go on from here.
     fn saved(&self) -> Saved;
 }
@@ -21,14 +20,13 @@ pub trait Savable: Any {
 /// The contents of a save.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[allow(unreachable_pub)]
-pub struct Saved {
+pub(crate) struct Saved {
     version: u64,
     game: String,
     #[serde(default)]
     pub(crate) options: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    seats: Option<[SavedSeat; 2]>,
+    seats: Option<Vec<SavedSeat>>,
     /// The first position or the deal, as [`Setup::with_position`] takes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<String>,
@@ -60,12 +58,12 @@ impl Saved {
         }
     }
 
-    pub(crate) fn with_seats(self, seats: &[SeatSpec; 2]) -> Self {
+    pub(crate) fn with_seats(self, seats: &[SeatSpec]) -> Self {
         let save = |seat: &SeatSpec| SavedSeat {
             name: seat.name().to_owned(),
             player: seat.player().clone().without_program().to_string(),
         };
-        Self { seats: Some(seats.each_ref().map(save)), ..self }
+        Self { seats: Some(seats.iter().map(save).collect()), ..self }
     }
 
     /// The setup that the saved game began with.
@@ -74,11 +72,11 @@ impl Saved {
         if let Some(start) = &self.start {
             setup = setup.with_position(start);
         }
-        if let Some([first, second]) = &self.seats {
+        if let Some(seats) = &self.seats {
             let load = |seat: &SavedSeat| -> Result<SeatSpec, Error> {
                 Ok(SeatSpec::new(&seat.name, seat.player.parse::<PlayerSpec>()?.without_program()))
             };
-            setup = setup.with_seats([load(first)?, load(second)?]);
+            setup = setup.with_seats(seats.iter().map(load).collect::<Result<Vec<_>, _>>()?);
         }
         Ok(setup)
     }
@@ -103,20 +101,20 @@ impl Saved {
             version: std::num::NonZeroU64,
         }
         let text = parlour_text::read_to_string(source)?;
-        let found = serde_json::from_str::<Header>(&text)?.version.get();
+        let found = serde_json::from_str::<Header>(&text).map_err(Error::malformed)?.version.get();
         if found > VERSION {
             return Err(Error::NewerVersion { found, supported: VERSION });
         }
-        let saved: Self = serde_json::from_str(&text)?;
+        let saved: Self = serde_json::from_str(&text).map_err(Error::malformed)?;
         let game = crate::find(&saved.game)?;
         (game.resume)(game, saved)
     }
 
     /// The text of the file, unless it would be too long to read back.
     pub(crate) fn to_json(&self) -> Result<String, Error> {
-        let mut json = serde_json::to_string_pretty(self)?;
+        let mut json = serde_json::to_string_pretty(self).map_err(Error::malformed)?;
         if json.len() >= MAX_BYTES {
-            json = serde_json::to_string(self)?;
+            json = serde_json::to_string(self).map_err(Error::malformed)?;
         }
         if json.len() >= MAX_BYTES {
             return Err(TextError::TooLong.into());

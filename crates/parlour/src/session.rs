@@ -1,4 +1,4 @@
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 
 use parlour_limits::Limits;
 
@@ -7,7 +7,7 @@ use crate::SolitaireSession;
 #[cfg(feature = "boards")]
 use crate::board::BoardSession;
 use crate::saved::Savable;
-use crate::{Entry, Options, Refusal, Thinking};
+use crate::{Entry, Options, Refusal, Resources, Thinking};
 
 /// The part that a piece of a text drawing plays, so that a terminal can colour it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,8 @@ pub enum Ink {
 /// A game of any kind being played, driven by text.
 ///
 /// Only this crate implements it. A graphical front end asks for the family's own interface.
+/// `Display` draws it with no colour.
+#[expect(private_bounds, reason = "the private trait seals it")]
 pub trait Session: Debug + Send + Sync + Savable {
     /// Which game this is.
     fn entry(&self) -> &'static Entry;
@@ -40,7 +42,7 @@ pub trait Session: Debug + Send + Sync + Savable {
     /// coloured piece of it goes through `paint`.
     fn draw(&self, paint: &dyn Fn(Ink, &str) -> String) -> String;
 
-    /// The position on one line.
+    /// The position on one line. A board game's reads back as a [`Setup`](crate::Setup)'s position.
     fn position(&self) -> String;
 
     /// The legal moves.
@@ -69,7 +71,7 @@ pub trait Session: Debug + Send + Sync + Savable {
     /// Reverses an [`undo`](Self::undo).
     fn redo(&mut self) -> Result<(), Refusal>;
 
-    /// Goes back to the start of the same game or deal.
+    /// Goes back to the start of the same game or deal; [`redo`](Self::redo) then replays it.
     fn restart(&mut self);
 
     /// A search for a good move here, within `limits`. Playing it is up to the caller.
@@ -78,6 +80,11 @@ pub trait Session: Debug + Send + Sync + Savable {
     /// The search for the next move, if a computer is to make it. Playing it is up to the caller.
     fn computer_turn(&self) -> Option<Thinking> {
         None
+    }
+
+    /// Sets what computer players and hints may use from now on, as after opening a file.
+    fn set_resources(&mut self, resources: Resources) {
+        let _ = resources;
     }
 
     /// This as a solitaire, if it is one.
@@ -109,5 +116,11 @@ pub trait Session: Debug + Send + Sync + Savable {
     #[cfg(feature = "boards")]
     fn as_board_mut(&mut self) -> Option<&mut dyn BoardSession> {
         None
+    }
+}
+
+impl fmt::Display for dyn Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.draw(&|_, text| text.to_owned()))
     }
 }

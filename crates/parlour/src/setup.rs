@@ -83,7 +83,7 @@ impl SeatSpec {
 pub struct Setup {
     options: Options,
     position: Option<String>,
-    seats: [SeatSpec; 2],
+    seats: Vec<SeatSpec>,
     resources: Resources,
 }
 
@@ -106,10 +106,11 @@ impl Setup {
         Self { position: Some(position.into()), ..self }
     }
 
-    /// Sets who plays a board game, first then second.
+    /// Sets who plays, from the first player on. Seats that are left out are people's, and a game
+    /// for one player takes no notice of them.
     #[must_use]
-    pub fn with_seats(self, seats: [SeatSpec; 2]) -> Self {
-        Self { seats, ..self }
+    pub fn with_seats(self, seats: impl IntoIterator<Item = SeatSpec>) -> Self {
+        Self { seats: seats.into_iter().collect(), ..self }
     }
 
     /// Sets what the computer may use, and the seed.
@@ -128,8 +129,8 @@ impl Setup {
         self.position.as_deref()
     }
 
-    /// Who plays a board game, first then second.
-    pub fn seats(&self) -> &[SeatSpec; 2] {
+    /// The seats that were given, from the first player on.
+    pub fn seats(&self) -> &[SeatSpec] {
         &self.seats
     }
 

@@ -71,20 +71,32 @@ impl Advice {
     }
 }
 
-type Job = dyn FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> + Send;
+type Job = dyn FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> + Send + Sync;
 
 /// A search that is ready to run. It has its own copy of the position, so any thread can run it.
 pub struct Thinking(Box<Job>);
 
 impl Thinking {
     pub(crate) fn new(
-        job: impl FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> + Send + 'static,
+        job: impl FnOnce(Cancel, &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal>
+        + Send
+        + Sync
+        + 'static,
     ) -> Self {
         Self(Box::new(job))
     }
 
+    /// Searches until it is done.
+    pub fn run(self) -> Result<Advice, Refusal> {
+        self.run_with_progress(Cancel::new(), &mut |_| {})
+    }
+
     /// Searches until it is done or cancelled, calling `progress` with the best so far.
-    pub fn run(self, cancel: Cancel, progress: &mut dyn FnMut(&Advice)) -> Result<Advice, Refusal> {
+    pub fn run_with_progress(
+        self,
+        cancel: Cancel,
+        progress: &mut dyn FnMut(&Advice),
+    ) -> Result<Advice, Refusal> {
         (self.0)(cancel, progress)
     }
 }

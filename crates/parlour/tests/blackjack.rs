@@ -3,7 +3,7 @@
 #![cfg(feature = "blackjack")]
 
 use parlour::blackjack::{Aces, Casino, Payout, Rules};
-use parlour::{Cancel, Error, Limits, Options, Refusal, Session, Setup};
+use parlour::{Error, Limits, Options, Refusal, Session, Setup};
 
 fn start(options: &[(&str, &str)], shoe: &str) -> Result<Box<dyn Session>, Error> {
     let options = options.iter().fold(Options::new(), |all, (name, value)| all.with(*name, value));
@@ -11,7 +11,7 @@ fn start(options: &[(&str, &str)], shoe: &str) -> Result<Box<dyn Session>, Error
 }
 
 fn follow_hint(session: &mut dyn Session) -> Result<(), Refusal> {
-    let advice = session.hint(&Limits::none()).run(Cancel::new(), &mut |_| {})?;
+    let advice = session.hint(&Limits::none()).run()?;
     session.play(advice.best())
 }
 
@@ -61,7 +61,7 @@ fn a_game_undoes_redoes_saves_and_never_shows_the_hole_card() {
         follow_hint(&mut *session).unwrap();
         let table = session.as_blackjack().unwrap().clone();
         let hole = table.round().unwrap().hole_card();
-        let drawing = session.draw(&|_, text| text.to_owned());
+        let drawing = session.to_string();
         assert_eq!(drawing.contains(&format!("{hole:#}")), !table.is_in_play(), "{drawing}");
         assert_eq!(session.position().contains(&hole.to_string()), !table.is_in_play());
 
@@ -69,7 +69,7 @@ fn a_game_undoes_redoes_saves_and_never_shows_the_hole_card() {
         assert_eq!(session.position(), before);
         assert_eq!(session.play("dance").unwrap_err().id(), "not-an-action");
         session.redo().unwrap();
-        parlour::save(&*session, &path).unwrap();
+        session.save(&path).unwrap();
         assert_eq!(parlour::open(&path).unwrap().as_blackjack(), Some(&table));
     }
     session.restart();

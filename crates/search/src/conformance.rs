@@ -16,8 +16,8 @@ use crate::{
 const MOVES_MATCH_STATUS: Rule =
     Rule::new("moves-match-status", "there must be moves exactly when the game is not over");
 const DISTINCT_MOVES: Rule = Rule::new("distinct-moves", "a move is listed twice");
-const COUNT_MATCHES: Rule = Rule::new("count-matches", "count_moves disagrees with legal_moves");
-const CHECK_MATCHES: Rule = Rule::new("check-matches", "check disagrees with legal_moves");
+const COUNT_MATCHES: Rule = Rule::new("count-matches", "count_moves disagrees with list_moves");
+const CHECK_MATCHES: Rule = Rule::new("check-matches", "check disagrees with list_moves");
 const REFUSAL_IS_HARMLESS: Rule =
     Rule::new("refusal-is-harmless", "an illegal move was played, or changed the position");
 const UNDO_RESTORES: Rule = Rule::new("undo-restores", "undo did not restore the position");

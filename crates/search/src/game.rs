@@ -9,7 +9,8 @@ use crate::{IllegalMove, MoveBuffer, Status};
 pub trait Game: Clone + Send {
     /// One move, as small plain data.
     type Move: Copy + Eq + Hash + Debug + Send + Sync;
-    /// A [`MoveList`](crate::MoveList) with room for the moves of any position.
+    /// A [`MoveList`](crate::MoveList) with room for the moves of any position, or a `Vec`,
+    /// which needs no such bound and allocates at every node.
     type Moves: MoveBuffer<Self::Move>;
     /// What [`undo`](Self::undo) needs to take a move back.
     type Undo;

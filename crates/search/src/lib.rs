@@ -50,6 +50,8 @@ pub mod cpu;
 mod evaluate;
 mod game;
 mod illegal;
+#[doc(hidden)]
+pub mod internal;
 mod mcts;
 mod minimax;
 mod move_list;
@@ -68,12 +70,13 @@ pub use game::Game;
 pub use illegal::{IllegalMove, Rule};
 pub use mcts::Mcts;
 pub use minimax::Minimax;
-pub use move_list::{MoveBuffer, MoveList};
+pub use move_list::{IntoMoves, MoveBuffer, MoveList};
 pub use parlour_limits::{Cancel, Limits, Meter, Stopped};
 pub use perft::perft;
 #[cfg(feature = "threads")]
 pub use perft::perft_on_threads;
 pub use player::{Player, SearchError};
+pub use rand;
 pub use random::{Random, play_out};
 pub use score::Score;
 pub use status::{Outcome, Side, Status};

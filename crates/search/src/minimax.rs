@@ -24,6 +24,7 @@ impl Minimax {
     }
 
     /// Uses `evaluator` in place of the game's own evaluation.
+    #[must_use]
     pub fn with_evaluator<E>(self, evaluator: E) -> Minimax<E> {
         Minimax { evaluator }
     }

@@ -1,3 +1,4 @@
+use std::iter::FusedIterator;
 use std::ops::{Deref, DerefMut};
 
 use arrayvec::ArrayVec;
@@ -69,12 +70,41 @@ impl<M, const N: usize> Extend<M> for MoveList<M, N> {
 
 impl<M, const N: usize> IntoIterator for MoveList<M, N> {
     type Item = M;
-    type IntoIter = arrayvec::IntoIter<M, N>;
+    type IntoIter = IntoMoves<M, N>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        IntoMoves(self.0.into_iter())
     }
 }
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct IntoMoves<M, const N: usize>(arrayvec::IntoIter<M, N>);
+
+impl<M, const N: usize> Iterator for IntoMoves<M, N> {
+    type Item = M;
+
+    #[inline]
+    fn next(&mut self) -> Option<M> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<M, const N: usize> DoubleEndedIterator for IntoMoves<M, N> {
+    #[inline]
+    fn next_back(&mut self) -> Option<M> {
+        self.0.next_back()
+    }
+}
+
+impl<M, const N: usize> ExactSizeIterator for IntoMoves<M, N> {}
+
+impl<M, const N: usize> FusedIterator for IntoMoves<M, N> {}
 
 impl<'a, M, const N: usize> IntoIterator for &'a MoveList<M, N> {
     type Item = &'a M;
@@ -85,7 +115,7 @@ impl<'a, M, const N: usize> IntoIterator for &'a MoveList<M, N> {
     }
 }
 
-/// A [`MoveList`] of any capacity, as generic code sees it. No other type implements this.
+/// A list of moves as generic code sees it: a [`MoveList`] or a `Vec`, and no other type.
 pub trait MoveBuffer<M>:
     Default + DerefMut<Target = [M]> + Extend<M> + IntoIterator<Item = M> + sealed::Sealed
 {
@@ -93,7 +123,10 @@ pub trait MoveBuffer<M>:
 
 impl<M, const N: usize> MoveBuffer<M> for MoveList<M, N> {}
 
+impl<M> MoveBuffer<M> for Vec<M> {}
+
 mod sealed {
     pub trait Sealed {}
     impl<M, const N: usize> Sealed for super::MoveList<M, N> {}
+    impl<M> Sealed for Vec<M> {}
 }

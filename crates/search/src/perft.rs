@@ -18,7 +18,7 @@ pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
 /// [`perft`], shared among up to 256 threads.
 #[cfg(feature = "threads")]
 pub fn perft_on_threads<G: Game>(game: &G, depth: u32, threads: usize) -> u64 {
-    let threads = threads.clamp(1, 256);
+    let threads = crate::internal::thread_count(threads);
     let (mut frontier, mut depth) = (vec![game.clone()], depth);
     frontier[0].waive_draw_rules();
     // Many pieces for each thread even out the work.

@@ -31,19 +31,36 @@ pub trait Player<G: Game> {
 
     /// Forgets what earlier searches learned, so that they cannot sway the next.
     fn reset(&mut self) {}
-}
 
-impl<G: Game, P: Player<G> + ?Sized> Player<G> for Box<P> {
-    fn choose_with_progress(
-        &mut self,
-        game: &G,
-        limits: &Limits,
-        progress: &mut dyn FnMut(&Choice<G::Move>),
-    ) -> Result<Choice<G::Move>, SearchError> {
-        (**self).choose_with_progress(game, limits, progress)
-    }
-
-    fn reset(&mut self) {
-        (**self).reset();
+    /// Asks it to keep within this many MiB, as a tournament may; `None` withdraws the request.
+    /// By default the request is ignored.
+    fn limit_memory(&mut self, mebibytes: Option<usize>) {
+        let _ = mebibytes;
     }
 }
+
+macro_rules! forward {
+    ($pointer:ty) => {
+        impl<G: Game, P: Player<G> + ?Sized> Player<G> for $pointer {
+            fn choose_with_progress(
+                &mut self,
+                game: &G,
+                limits: &Limits,
+                progress: &mut dyn FnMut(&Choice<G::Move>),
+            ) -> Result<Choice<G::Move>, SearchError> {
+                (**self).choose_with_progress(game, limits, progress)
+            }
+
+            fn reset(&mut self) {
+                (**self).reset();
+            }
+
+            fn limit_memory(&mut self, mebibytes: Option<usize>) {
+                (**self).limit_memory(mebibytes);
+            }
+        }
+    };
+}
+
+forward!(Box<P>);
+forward!(&mut P);

@@ -18,6 +18,19 @@ pub enum Score {
     Estimate(i32),
 }
 
+impl Score {
+    /// The score as one number, for sorting or plotting: the estimate or margin itself, or
+    /// ±(1,000,000 − plies) for a win or a loss.
+    pub fn to_number(self) -> i32 {
+        const WON: i32 = 1_000_000;
+        match self {
+            Self::WinIn(plies) => WON - i32::from(plies),
+            Self::LossIn(plies) => i32::from(plies) - WON,
+            Self::Solved(value) | Self::Estimate(value) => value,
+        }
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Not;
 
-/// One of the two players. `!side` is the other.
+/// One of the two players of a [`Game`](crate::Game). `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -42,7 +42,7 @@ impl fmt::Display for Side {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
@@ -62,14 +62,22 @@ impl Outcome {
             Self::Draw => None,
         }
     }
+
+    /// A stable name: `first-won`, `second-won` or `draw`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Won(Side::First) => "first-won",
+            Self::Won(Side::Second) => "second-won",
+            Self::Draw => "draw",
+        }
+    }
 }
 
-/// Writes `first-won`, `second-won` or `draw`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Won(side) => write!(f, "{side}-won"),
-            Self::Draw => f.write_str("draw"),
+            Self::Won(side) => write!(f, "the {side} player won"),
+            Self::Draw => f.write_str("a draw"),
         }
     }
 }
@@ -110,13 +118,20 @@ impl Status {
     pub const fn is_over(self) -> bool {
         matches!(self, Self::Over(_))
     }
+
+    /// A stable name: `playing`, or the [outcome's](Outcome::id).
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Turn(_) => "playing",
+            Self::Over(outcome) => outcome.id(),
+        }
+    }
 }
 
-/// Writes `playing`, or the [`Outcome`].
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Turn(_) => f.write_str("playing"),
+            Self::Turn(side) => write!(f, "the {side} player to move"),
             Self::Over(outcome) => outcome.fmt(f),
         }
     }

@@ -1,7 +1,7 @@
 //! Rules that many solitaires share: building down in alternating colours, and up in suit.
 //!
 //! The functions about foundations take the number of the first of four piles in a row, one for
-//! each suit in the order clubs, diamonds, hearts, spades.
+//! each suit in the order clubs, diamonds, hearts, spades, so they serve games of one deck.
 
 use parlour_cards::{Card, Suit};
 

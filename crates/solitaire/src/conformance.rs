@@ -2,17 +2,18 @@
 
 use std::fmt::Debug;
 
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
+use parlour_cards::DealRng;
+use rand::RngExt;
 
 use crate::{
-    Card, Controller, Game, Gesture, HistoryError, Limits, Point, PointerEvent, Position, Response,
-    Rules, Size, Solver, Verdict, View,
+    Budget, Card, Controller, Game, Gesture, HistoryError, Limits, PlacedPile, Point, PointerEvent,
+    Position, Response, Rules, Size, View,
 };
 
 const MOVES_FOR_A_DEAL: usize = 60;
 const EVENTS_FOR_A_DEAL: usize = 300;
 const NODES_FOR_A_SOLVE: u64 = 2_000;
+const MEBIBYTES_FOR_A_SOLVE: usize = 200;
 
 /// A promise of [`Rules`] that a game broke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +30,7 @@ pub struct Violation {
 /// - undo restores the whole state, redo and restart too, and a refused move changes nothing;
 /// - each legal move is listed once, and a gesture makes it; each gesture makes a listed move;
 /// - safe moves are legal and come to an end;
-/// - the layout has each pile at most once, with its cards on the table;
+/// - the layout has each pile at most once, with its cards on the table, and none on another;
 /// - the game's search agrees with the generic one.
 pub fn check<R: Rules>(rules: &R, deals: impl IntoIterator<Item = u64>) -> Result<(), Violation> {
     for deal in deals {
@@ -37,7 +38,7 @@ pub fn check<R: Rules>(rules: &R, deals: impl IntoIterator<Item = u64>) -> Resul
             |moves: &dyn Debug, broken| Violation { deal, moves: format!("{moves:?}"), broken };
         let mut game = Game::new(rules.clone(), deal)
             .map_err(|error| violation(&[(); 0], error.to_string()))?;
-        let mut rng = Pcg64::seed_from_u64(deal);
+        let mut rng = DealRng::new(!deal);
         (play_moves(&mut game, &mut rng).and_then(|()| play_pointer(&mut game, &mut rng)))
             .map_err(|broken| violation(&game.history(), broken))?;
     }
@@ -52,7 +53,7 @@ macro_rules! ensure {
     };
 }
 
-fn play_moves<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), String> {
+fn play_moves<R: Rules>(game: &mut Game<R>, rng: &mut DealRng) -> Result<(), String> {
     let start = game.clone();
     ensure!(
         Game::new(start.position().rules().clone(), start.deal().clone()) == Ok(start.clone()),
@@ -61,7 +62,7 @@ fn play_moves<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), Strin
     let mut met = Vec::new();
     for _ in 0..MOVES_FOR_A_DEAL {
         check_position(game.position())?;
-        let legal: Vec<_> = game.position().legal_moves().collect();
+        let legal: Vec<_> = game.legal_moves().collect();
         for &mv in met.iter().filter(|mv| !legal.contains(mv)) {
             let before = game.position().clone();
             ensure!(
@@ -84,7 +85,10 @@ fn play_moves<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), Strin
     check_search(game.position())?;
     let mut restarted = game.clone();
     restarted.restart();
-    ensure!(restarted == start, "restart does not bring back the deal");
+    ensure!(
+        restarted.position() == start.position() && restarted.history().is_empty(),
+        "restart does not bring back the deal"
+    );
     Ok(())
 }
 
@@ -98,7 +102,7 @@ fn check_history<R: Rules>(game: &mut Game<R>, mv: R::Move) -> Result<(), String
     let before = game.position().clone();
     ensure!(game.play(mv).is_ok(), "{mv:?} is legal but refused");
     let after = game.position().clone();
-    if before.rules().is_undoable(mv) {
+    if before.rules().is_undoable(before.table(), mv) {
         ensure!(game.undo() == Ok(mv) && *game.position() == before, "undoing {mv:?} went wrong");
         ensure!(game.redo() == Ok(mv), "{mv:?} cannot be redone");
     } else {
@@ -118,9 +122,9 @@ fn check_position<R: Rules>(position: &Position<R>) -> Result<(), String> {
         ensure!(!legal[..index].contains(mv), "{mv:?} is listed twice");
     }
     let mut made = Vec::new();
-    for from in 0..table.piles() {
+    for from in 0..table.pile_count() {
         for count in 0..=table.len(from) + 1 {
-            let drops = (0..table.piles()).map(|to| Gesture::Drop { from, count, to });
+            let drops = (0..table.pile_count()).map(|to| Gesture::Drop { from, count, to });
             let gestures = drops.chain([Gesture::Click { pile: from, count }]);
             made.extend(gestures.filter_map(|gesture| position.move_for(gesture).ok()));
         }
@@ -144,7 +148,7 @@ fn check_layout<R: Rules>(position: &Position<R>) -> Result<(), String> {
     for (index, slot) in slots.iter().enumerate() {
         let pile = slot.pile;
         ensure!(
-            pile < position.table().piles(),
+            pile < position.table().pile_count(),
             "the layout has a pile {pile}, but the table has not"
         );
         ensure!(
@@ -160,25 +164,30 @@ fn check_layout<R: Rules>(position: &Position<R>) -> Result<(), String> {
             && top.right() <= size.width
             && top.bottom() <= size.height;
         ensure!(inside, "pile {} lies off the table", pile.pile());
+        let is_beneath =
+            |other: &PlacedPile| other.pile() != pile.pile() && other.rect() == pile.rect();
+        ensure!(!view.piles().iter().any(is_beneath), "pile {} lies on another", pile.pile());
     }
     Ok(())
 }
 
 fn check_search<R: Rules>(position: &Position<R>) -> Result<(), String> {
     let limits = Limits::nodes(NODES_FOR_A_SOLVE);
-    let [own, generic] =
-        [false, true].map(|generic| Solver::new().with_generic(generic).solve(position, &limits));
-    for (a, b) in [(&own, &generic), (&generic, &own)] {
-        ensure!(a.moves().is_none() || *b.verdict() != Verdict::Loss, "the searches disagree");
-        ensure!(
-            a.moves().is_none_or(|moves| crate::solver::wins(position, moves)),
-            "a win does not replay"
-        );
+    let (rules, table) = (position.rules(), position.table());
+    if position.is_won() {
+        return Ok(());
+    }
+    let found = [R::search, crate::solver::best_first].map(|search| {
+        search(rules, table, &mut Budget::new(&limits, MEBIBYTES_FOR_A_SOLVE, &mut |_| {}))
+    });
+    for moves in found.iter().flatten().flatten() {
+        ensure!(crate::solver::wins(position, moves), "a win does not replay");
+        ensure!(!found.contains(&Ok(None)), "the searches disagree");
     }
     Ok(())
 }
 
-fn play_pointer<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), String> {
+fn play_pointer<R: Rules>(game: &mut Game<R>, rng: &mut DealRng) -> Result<(), String> {
     let mut controller = Controller::new(Size::CARD);
     controller.set_reveal(true);
     for _ in 0..EVENTS_FOR_A_DEAL {
@@ -191,7 +200,7 @@ fn play_pointer<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), Str
         ensure!(game.history().len() == moves + usize::from(played), "{event:?} upset the history");
         ensure!(played || *game.position() == before, "{event:?} changed the game without a move");
 
-        let (view, table) = (controller.view(game), game.position().table());
+        let (view, table) = (controller.view(game), game.table());
         let drawn = view.piles().iter().flat_map(|pile| pile.cards()).chain(view.lifted());
         let laid_out = view.piles().iter().flat_map(|pile| table.cards(pile.pile()));
         let same = sorted(drawn.filter_map(|placed| placed.card())) == sorted(laid_out.copied());
@@ -201,7 +210,7 @@ fn play_pointer<R: Rules>(game: &mut Game<R>, rng: &mut Pcg64) -> Result<(), Str
 }
 
 /// Mostly aimed at a card or a legal target, so that many streams make moves.
-fn random_event(view: &View, rng: &mut Pcg64) -> PointerEvent {
+fn random_event(view: &View, rng: &mut DealRng) -> PointerEvent {
     let size = view.size();
     let anywhere = Point::new(
         size.width * rng.random_range(-0.1..1.1),

@@ -142,7 +142,7 @@ impl Controller {
         count: usize,
     ) -> Result<(), Refusal> {
         game.position().check_lift(pile, count)?;
-        let table = game.position().table().clone();
+        let table = game.table().clone();
         self.hold = Some(Hold { table, pile, count, grip: Grip::Keyboard });
         Ok(())
     }
@@ -169,7 +169,7 @@ impl Controller {
         if view.pile(pile).is_some_and(|placed| placed.kind() == PileKind::Deck) {
             return perform(game, Gesture::Click { pile, count });
         }
-        let table = game.position().table().clone();
+        let table = game.table().clone();
         self.hold = Some(Hold { table, pile, count, grip: Grip::Pressed(point) });
         Response::Nothing
     }

@@ -7,6 +7,9 @@ use crate::{PileKind, PlacedCard, PlacedPile, View};
 /// How many characters wide a card is, such that the places of a grid are six apart.
 const CARD_CHARACTERS: f32 = 5.18;
 
+/// Keeps the text in bounds when cards have next to no width.
+const WIDEST: f32 = 500.0;
+
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut piles: Vec<&PlacedPile> = self.piles().iter().collect();
@@ -16,7 +19,8 @@ impl fmt::Display for View {
         for row in piles.chunk_by(|a, b| a.rect().y == b.rect().y) {
             let mut lines: Vec<String> = Vec::new();
             for pile in row {
-                let indent = (pile.rect().x / pile.rect().width * CARD_CHARACTERS) as usize;
+                let indent =
+                    (pile.rect().x / pile.rect().width * CARD_CHARACTERS).min(WIDEST) as usize;
                 for (index, text) in pile_lines(pile).into_iter().enumerate() {
                     lines.resize(lines.len().max(index + 1), String::new());
                     lines[index] = format!("{:indent$}{text} ", lines[index]);

@@ -1,6 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::{Deal, DealError, Gesture, Position, Refusal, Rules, Table};
+use crate::{Deal, DealError, Gesture, MoveError, ParseMoveError, Position, Refusal, Rules, Table};
 
 /// A game in play: its deal, its position and its history. It prints as text.
 ///
@@ -34,6 +35,21 @@ impl<R: Rules> Game<R> {
         &self.position
     }
 
+    /// The piles and the score now.
+    pub fn table(&self) -> &Table {
+        self.position.table()
+    }
+
+    /// Whether the game is won.
+    pub fn is_won(&self) -> bool {
+        self.position.is_won()
+    }
+
+    /// Every legal move.
+    pub fn legal_moves(&self) -> impl Iterator<Item = R::Move> {
+        self.position.legal_moves()
+    }
+
     /// The moves that led here.
     pub fn history(&self) -> &[R::Move] {
         &self.moves[..self.earlier.len()]
@@ -46,6 +62,14 @@ impl<R: Rules> Game<R> {
         self.moves.truncate(made);
         self.moves.push(mv);
         Ok(())
+    }
+
+    /// Reads a move and makes it, or changes nothing.
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError>
+    where
+        R::Move: FromStr<Err = ParseMoveError>,
+    {
+        Ok(self.play(text.parse()?)?)
     }
 
     /// Makes the move that a gesture asks for, as a keyboard would.
@@ -62,8 +86,13 @@ impl<R: Rules> Game<R> {
 
     /// The move that [`undo`](Self::undo) would take back, or why it would not.
     pub fn check_undo(&self) -> Result<R::Move, HistoryError> {
-        let &mv = self.history().last().ok_or(HistoryError::NothingToUndo)?;
-        if self.position.rules().is_undoable(mv) { Ok(mv) } else { Err(HistoryError::Irreversible) }
+        let (&mv, before) =
+            self.history().last().zip(self.earlier.last()).ok_or(HistoryError::NothingToUndo)?;
+        if self.position.rules().is_undoable(before, mv) {
+            Ok(mv)
+        } else {
+            Err(HistoryError::Irreversible)
+        }
     }
 
     /// The move that [`redo`](Self::redo) would make, or why it would not.
@@ -85,10 +114,10 @@ impl<R: Rules> Game<R> {
         Ok(mv)
     }
 
-    /// Starts the same deal again, with no history.
+    /// Goes back to the deal, past any move that cannot be undone; [`redo`](Self::redo) then replays
+    /// the moves.
     pub fn restart(&mut self) {
         self.rewind(0);
-        self.moves.clear();
     }
 
     /// What the player should be told about the position, if anything.

@@ -8,22 +8,16 @@ const FAN_STEP: f32 = 0.3;
 const FACE_UP_STEP: f32 = 0.26;
 /// The same for a face-down card.
 const FACE_DOWN_STEP: f32 = 0.09;
-/// The space between the places of [`grid`], in card widths.
+/// The space between the places of [`Layout::grid`], in card widths.
 const GAP: f32 = 0.16;
-
-/// The corner of a place in an evenly spaced grid of cards, counted from 0.
-pub fn grid(card: Size, column: usize, row: usize) -> Point {
-    let gap = GAP * card.width;
-    Point::new(gap + column as f32 * (card.width + gap), gap + row as f32 * (card.height + gap))
-}
 
 /// Where a game's piles and counters go, for one size of card.
 ///
 /// ```
-/// use parlour_solitaire::{Layout, PileKind, Size, Slot, grid};
+/// use parlour_solitaire::{Layout, PileKind, Size, Slot};
 ///
 /// let card = Size::new(50.0, 70.0);
-/// let column = Slot::new(1, PileKind::Tableau, grid(card, 0, 0)).with_column(3.0);
+/// let column = Slot::new(1, PileKind::Tableau, Layout::grid(card, 0, 0)).with_column(3.0);
 /// assert_eq!(Layout::new(card).with_pile(column).size(), Size::new(66.0, 226.0));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +31,12 @@ impl Layout {
     /// An empty table for cards of this size.
     pub fn new(card: Size) -> Self {
         Self { card, slots: Vec::new(), counters: Vec::new() }
+    }
+
+    /// The corner of a place in an evenly spaced grid of cards, counted from 0.
+    pub fn grid(card: Size, column: usize, row: usize) -> Point {
+        let gap = GAP * card.width;
+        Point::new(gap + column as f32 * (card.width + gap), gap + row as f32 * (card.height + gap))
     }
 
     /// Adds a pile.

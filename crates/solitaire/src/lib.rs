@@ -25,8 +25,8 @@
 //!     }
 //!     fn layout(&self, card: Size) -> Layout {
 //!         Layout::new(card)
-//!             .with_pile(Slot::new(0, PileKind::Deck, grid(card, 0, 0)))
-//!             .with_pile(Slot::new(1, PileKind::Waste, grid(card, 1, 0)))
+//!             .with_pile(Slot::new(0, PileKind::Deck, Layout::grid(card, 0, 0)))
+//!             .with_pile(Slot::new(1, PileKind::Waste, Layout::grid(card, 1, 0)))
 //!     }
 //!     fn candidates(&self, _: &Table) -> impl Iterator<Item = ()> {
 //!         std::iter::once(())
@@ -58,14 +58,18 @@
 
 #[doc(hidden)]
 pub mod bits;
+pub mod board;
 pub mod building;
 pub mod conformance;
 mod controller;
 mod deal;
+mod deal_error;
 mod drawing;
 mod game;
 mod geometry;
+mod gesture;
 mod layout;
+mod notation;
 mod position;
 mod refusal;
 mod rules;
@@ -76,15 +80,18 @@ mod table;
 mod view;
 
 pub use controller::{Controller, PointerEvent, Response};
-pub use deal::{Deal, DealError, words};
+pub use deal::Deal;
+pub use deal_error::DealError;
 pub use game::{Game, HistoryError, Notice};
 pub use geometry::{Point, Rect, Size};
-pub use layout::{Counter, Layout, PileKind, Slot, grid};
-pub use parlour_cards::{Card, Colour, Deck, Rank, Suit};
+pub use gesture::Gesture;
+pub use layout::{Counter, Layout, PileKind, Slot};
+pub use notation::{MoveError, ParseMoveError};
+pub use parlour_cards::{self as cards, Card, Colour, Deck, Rank, Suit};
 pub use parlour_limits::{Cancel, Limits, Stopped};
 pub use position::Position;
 pub use refusal::Refusal;
-pub use rules::{Gesture, ParseMoveError, Rules};
+pub use rules::Rules;
 pub use solver::{Budget, Hint, Hinter, Progress, Solution, Solver, Tally, Verdict};
 pub use table::Table;
 pub use view::{PlacedCard, PlacedCounter, PlacedPile, View};

@@ -13,15 +13,15 @@ impl<R: Rules> Position<R> {
     /// The opening position of a deal: a number, a [`Deck`](crate::Deck) or a [`Deal`].
     pub fn new(rules: R, deal: impl Into<Deal>) -> Result<Self, DealError> {
         let table = match deal.into() {
-            Deal::Number(number) if number > R::LAST_DEAL => {
+            Deal::Number(number) if number > rules.last_deal() => {
                 return Err(DealError::NoSuchDeal {
                     number: number.to_string(),
-                    last: R::LAST_DEAL,
+                    last: rules.last_deal(),
                 });
             }
             Deal::Number(number) => rules.deal(rules.deck(number)),
             Deal::Cards(deck) => {
-                DealError::check_cards(&rules.deck(1), deck.iter().map(|card| (card, None)))?;
+                crate::board::check_cards(&rules.deck(1), deck.iter().map(|card| (card, None)))?;
                 rules.deal(deck)
             }
             Deal::Board(text) => rules.read_board(&text)?,
@@ -66,10 +66,10 @@ impl<R: Rules> Position<R> {
     pub fn move_for(&self, gesture: Gesture) -> Result<R::Move, Refusal> {
         Refusal::GameWon.unless(!self.is_won())?;
         match gesture {
-            Gesture::Click { pile, .. } => Refusal::NoSuchPile.unless(pile < self.table.piles())?,
+            Gesture::Click { pile, .. } => self.table.check_pile(pile)?,
             Gesture::Drop { from, count, to } => {
                 self.check_lift(from, count)?;
-                Refusal::NoSuchPile.unless(to < self.table.piles())?;
+                self.table.check_pile(to)?;
                 Refusal::SamePile.unless(from != to)?;
             }
         }
@@ -79,7 +79,7 @@ impl<R: Rules> Position<R> {
 
     /// A gesture that makes a legal move, for pointing it out: a drop if there is one.
     pub fn gesture_for(&self, mv: R::Move) -> Option<Gesture> {
-        let piles = 0..self.table.piles();
+        let piles = 0..self.table.pile_count();
         let cards =
             piles.flat_map(|pile| (1..=self.table.len(pile).max(1)).map(move |n| (pile, n)));
         let drops = cards.clone().flat_map(|(from, count)| {
@@ -96,7 +96,7 @@ impl<R: Rules> Position<R> {
 
     /// The piles on which a drop is legal, less those that would pass the cards on to another.
     pub(crate) fn targets(&self, from: usize, count: usize) -> Vec<usize> {
-        let legal: Vec<(usize, Table)> = (0..self.table.piles())
+        let legal: Vec<(usize, Table)> = (0..self.table.pile_count())
             .filter_map(|to| Some((to, self.move_for(Gesture::Drop { from, count, to }).ok()?)))
             .map(|(to, mv)| (to, after(&self.rules, &self.table, mv)))
             .collect();
@@ -134,7 +134,7 @@ pub(crate) fn check_lift<R: Rules>(
     pile: usize,
     count: usize,
 ) -> Result<(), Refusal> {
-    Refusal::NoSuchPile.unless(pile < table.piles())?;
+    table.check_pile(pile)?;
     Refusal::EmptyPile.unless(!table.is_empty(pile))?;
     Refusal::TooFewCards.unless((1..=table.len(pile)).contains(&count))?;
     Refusal::FaceDown.unless(count <= table.face_up(pile).len())?;

@@ -7,6 +7,7 @@ macro_rules! refusals {
             $(#[doc = concat!("Refused because ", $message, ".")] #[error($message)] $name,)*
             /// A reason of a game's own.
             #[error("{message}")]
+            #[non_exhaustive]
             Custom {
                 /// A stable kebab-case key for translations.
                 id: &'static str,
@@ -58,6 +59,11 @@ refusals! {
 }
 
 impl Refusal {
+    /// A reason of a game's own, with a stable kebab-case `id` and a `message` in lower case.
+    pub const fn custom(id: &'static str, message: &'static str) -> Self {
+        Self::Custom { id, message }
+    }
+
     /// This refusal, unless `allowed`.
     ///
     /// ```

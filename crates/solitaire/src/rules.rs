@@ -1,20 +1,18 @@
 use std::fmt::Debug;
+use std::hash::Hash;
 
 use parlour_cards::Deck;
 
-use crate::{Budget, DealError, Layout, Refusal, Size, Stopped, Table};
+use crate::{Budget, DealError, Gesture, Layout, Refusal, Size, Stopped, Table};
 
 /// What a solitaire must give: its piles, its moves and its layout.
 ///
 /// A value of the type holds the game's options and nothing that changes in play; all of that is
 /// in the [`Table`], so undo, saves and search need no code. Players use a [`Game`](crate::Game)
 /// or a [`Position`](crate::Position), which call these methods with the right checks.
-pub trait Rules: Clone + Debug + PartialEq {
+pub trait Rules: Clone + Debug + PartialEq + Send + Sync {
     /// A move, as plain data.
-    type Move: Copy + Debug + Eq;
-
-    /// The highest deal number.
-    const LAST_DEAL: u64 = u64::MAX;
+    type Move: Copy + Debug + Eq + Hash + Send + Sync;
 
     /// Lays out the opening table.
     fn deal(&self, deck: Deck) -> Table;
@@ -26,6 +24,9 @@ pub trait Rules: Clone + Debug + PartialEq {
     fn candidates(&self, table: &Table) -> impl Iterator<Item = Self::Move>;
 
     /// Why a move is illegal, if it is. Pointer, keyboard, hints and solver all ask this.
+    ///
+    /// A move may have been typed or loaded, so this must take any value of the type without a panic,
+    /// which the conformance kit cannot test. See [`Table::check_pile`].
     fn check(&self, table: &Table, mv: Self::Move) -> Result<(), Refusal>;
 
     /// Makes a move that has passed [`check`](Self::check).
@@ -39,15 +40,16 @@ pub trait Rules: Clone + Debug + PartialEq {
     /// Whether the game is won.
     fn is_won(&self, table: &Table) -> bool;
 
-    /// Why a pile's top `count` face-up cards cannot be picked up. By default one card can.
+    /// Why a pile's top `count` face-up cards cannot be picked up. By default the top card of
+    /// any pile can.
     fn check_lift(&self, table: &Table, pile: usize, count: usize) -> Result<(), Refusal> {
         let _ = (table, pile);
         Refusal::OneCardOnly.unless(count == 1)
     }
 
-    /// Whether a player may take this move back. By default every move can be.
-    fn is_undoable(&self, mv: Self::Move) -> bool {
-        let _ = mv;
+    /// Whether a player may take back this move, made on the table `before`. By default all can be.
+    fn is_undoable(&self, before: &Table, mv: Self::Move) -> bool {
+        let _ = (before, mv);
         true
     }
 
@@ -64,6 +66,11 @@ pub trait Rules: Clone + Debug + PartialEq {
         table.score()
     }
 
+    /// The highest deal number.
+    fn last_deal(&self) -> u64 {
+        u64::MAX
+    }
+
     /// The deck of a numbered deal. Every number must give the same cards in some order.
     fn deck(&self, number: u64) -> Deck {
         Deck::numbered(number)
@@ -72,8 +79,8 @@ pub trait Rules: Clone + Debug + PartialEq {
     /// Reads the text of a [`Deal::Board`](crate::Deal::Board). By default it is the cards in
     /// dealing order, on any number of lines.
     fn read_board(&self, text: &str) -> Result<Table, DealError> {
-        let cards = crate::deal::read_cards(text)?;
-        DealError::check_cards(
+        let cards = crate::board::read_cards(text)?;
+        crate::board::check_cards(
             &self.deck(1),
             cards.iter().map(|&(card, line)| (card, Some(line))),
         )?;
@@ -90,42 +97,5 @@ pub trait Rules: Clone + Debug + PartialEq {
         budget: &mut Budget<'_>,
     ) -> Result<Option<Vec<Self::Move>>, Stopped> {
         crate::solver::best_first(self, table, budget)
-    }
-}
-
-/// What a player did, by pointer or keyboard, in terms of piles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Gesture {
-    /// A click on a pile, or a press on a deck.
-    Click {
-        /// The pile.
-        pile: usize,
-        /// Which card, counted from the top one as 1. It may exceed the pile's cards.
-        count: usize,
-    },
-    /// Cards carried from one pile to another.
-    Drop {
-        /// The pile that they came from.
-        from: usize,
-        /// How many.
-        count: usize,
-        /// The pile that they were dropped on.
-        to: usize,
-    },
-}
-
-/// Text that is not a move in a game's notation.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{text}\" is not a move; moves look like {examples}")]
-pub struct ParseMoveError {
-    text: String,
-    examples: &'static str,
-}
-
-impl ParseMoveError {
-    /// An error that quotes `text` and shows what moves look like.
-    pub fn new(text: &str, examples: &'static str) -> Self {
-        Self { text: parlour_text::excerpt(text), examples }
     }
 }

@@ -6,22 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::{Deal, Game, Rules};
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Save<R, D, M> {
     rules: R,
     deal: D,
     moves: M,
-}
-
-impl Serialize for Deal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Deal {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
 }
 
 impl<R: Rules<Move: Serialize> + Serialize> Serialize for Game<R> {

@@ -3,12 +3,15 @@ use std::ops::Range;
 use parlour_cards::{Card, Deck};
 use smallvec::SmallVec;
 
+use crate::Refusal;
+
 /// The whole state of a game: numbered piles of cards, a score and the redeals left.
 ///
 /// Each pile has its face-down cards beneath its face-up ones. Edits only move cards between piles,
 /// so none is ever lost or doubled; cards that leave play go to a pile that the layout leaves out.
 ///
-/// Like a slice, a table panics when given a pile, or a number of cards, that it does not have.
+/// Like a slice, a table panics when given a pile, or a number of cards, that it does not have;
+/// [`check_pile`](Self::check_pile) makes the first a refusal.
 ///
 /// ```
 /// use parlour_solitaire::{Deck, Table};
@@ -17,7 +20,7 @@ use smallvec::SmallVec;
 /// table.deal(0, 5, 1);
 /// table.set_face_down(1, 4);
 /// table.move_cards(1, 1, 2);
-/// assert_eq!((table.len(0), table.face_down(1), table.top(1)), (47, 4, None));
+/// assert_eq!((table.len(0), table.face_down_count(1), table.top(1)), (47, 4, None));
 /// ```
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Table {
@@ -70,8 +73,14 @@ impl Table {
 
     /// The number of piles.
     #[inline]
-    pub fn piles(&self) -> usize {
+    pub fn pile_count(&self) -> usize {
         self.piles.len()
+    }
+
+    /// Refuses a pile that the table does not have, as a move that someone typed may name.
+    #[inline]
+    pub fn check_pile(&self, pile: usize) -> Result<(), Refusal> {
+        Refusal::NoSuchPile.unless(pile < self.pile_count())
     }
 
     /// A pile's cards from bottom to top, the face-down ones too.
@@ -83,12 +92,12 @@ impl Table {
     /// A pile's face-up cards, from bottom to top.
     #[inline]
     pub fn face_up(&self, pile: usize) -> &[Card] {
-        &self.cards(pile)[self.face_down(pile)..]
+        &self.cards(pile)[self.face_down_count(pile)..]
     }
 
     /// How many of a pile's cards are face down.
     #[inline]
-    pub fn face_down(&self, pile: usize) -> usize {
+    pub fn face_down_count(&self, pile: usize) -> usize {
         self.piles[pile].face_down.into()
     }
 
@@ -132,7 +141,7 @@ impl Table {
             self.cards[to_end..from_end].rotate_right(count);
             self.piles[to..from].iter_mut().for_each(|pile| pile.end += count as u16);
         }
-        self.set_face_down(from, self.face_down(from).min(left));
+        self.set_face_down(from, self.face_down_count(from).min(left));
     }
 
     /// Deals `count` cards from one pile onto another one at a time, face up.
@@ -150,7 +159,7 @@ impl Table {
 
     /// Turns a pile's top card face up, if it has one.
     pub fn turn_up(&mut self, pile: usize) {
-        self.set_face_down(pile, self.face_down(pile).min(self.len(pile).saturating_sub(1)));
+        self.set_face_down(pile, self.face_down_count(pile).min(self.len(pile).saturating_sub(1)));
     }
 
     /// Sorts a pile whose order does not matter, such as discards, so that tables which differ only

@@ -108,7 +108,7 @@ pub struct PlacedPile {
 impl PlacedPile {
     fn new<R: Rules>(position: &Position<R>, slot: Slot, size: Size, reveal: bool) -> Self {
         let cards = position.table().cards(slot.pile);
-        let face_down = position.table().face_down(slot.pile);
+        let face_down = position.table().face_down_count(slot.pile);
         let rect = |index| slot.card_rect(size, index, face_down, cards.len());
         let place = |(index, &card)| PlacedCard {
             card: (reveal || index >= face_down).then_some(card),

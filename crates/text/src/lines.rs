@@ -16,12 +16,14 @@ const MAX_SKIPPED: usize = 64 * MAX_BYTES;
 pub enum TextError {
     /// One line is longer than [`MAX_BYTES`].
     #[error("line {line} is longer than the limit of 4 MiB")]
+    #[non_exhaustive]
     LineTooLong {
         /// Its number, from 1.
         line: usize,
     },
     /// An overlong line had still not ended after 256 MiB, so nothing after it was read.
     #[error("line {line} has no end in sight, so the rest was not read")]
+    #[non_exhaustive]
     Endless {
         /// Its number, from 1.
         line: usize,

@@ -29,7 +29,7 @@ fn an_overlong_line_is_refused_and_the_rest_follow() {
     let read: Vec<_> = lines(text.as_bytes()).collect();
     assert_eq!(read.len(), 3);
     assert_eq!(read[0].as_ref().unwrap().text().len(), MAX_BYTES);
-    assert!(matches!(read[1], Err(TextError::LineTooLong { line: 2 })));
+    assert!(matches!(read[1], Err(TextError::LineTooLong { line: 2, .. })));
     let last = read[2].as_ref().unwrap();
     assert_eq!((last.number(), last.text()), (3, "last"));
 }
@@ -40,7 +40,7 @@ fn an_endless_source_is_refused() {
     let read: Vec<_> = lines(std::io::repeat(0)).collect();
     assert!(matches!(
         read[..],
-        [Err(TextError::LineTooLong { .. }), Err(TextError::Endless { line: 1 })]
+        [Err(TextError::LineTooLong { .. }), Err(TextError::Endless { line: 1, .. })]
     ));
 }
 

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::Stock;
 use crate::Rules;
 use crate::counts::{Counts, Kind};
-use crate::value::Tally;
+use crate::tally::Tally;
 
 /// More than the dealer can ever draw.
 const MAX_DRAWS: usize = 16;

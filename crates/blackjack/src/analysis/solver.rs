@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::dealer::Dealer;
 use super::{Expectations, Stock, split};
 use crate::counts::{Counts, Kind};
-use crate::value::Holding;
+use crate::holding::Holding;
 use crate::{Action, Casino, Rules};
 
 /// In its methods, `others` are the pair cards that lie in the player's other hands.

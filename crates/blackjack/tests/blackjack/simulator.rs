@@ -1,6 +1,6 @@
-use std::ops::ControlFlow;
-
-use parlour_blackjack::{Action, Analysis, BasicStrategy, PlayError, Rules, Simulator, View};
+use parlour_blackjack::{
+    Action, Analysis, BasicStrategy, Limits, PlayError, Rules, Simulator, View,
+};
 
 use crate::{ELEVENS, SIMPLE, decks, generous};
 
@@ -57,7 +57,7 @@ fn an_illegal_choice_is_an_error() {
 #[test]
 fn a_run_can_be_stopped_or_empty() {
     let simulator = Simulator::new(SIMPLE);
-    let stopped = simulator.run_with_progress(&stand, u64::MAX, |_| ControlFlow::Break(()));
+    let stopped = simulator.clone().with_limits(Limits::nodes(1)).run(&stand, u64::MAX);
     assert_eq!(stopped, simulator.run(&stand, 65_536));
     let empty = simulator.run(&stand, 0).unwrap();
     assert_eq!((empty.expectation(), empty.interval()), (0.0, f64::NEG_INFINITY..=f64::INFINITY));

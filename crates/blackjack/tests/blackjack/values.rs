@@ -39,8 +39,11 @@ fn impossible_rules_are_refused_with_the_cause() {
     assert_eq!(Casino::new().with_decks(9), Err(RulesError::Decks(9)));
     assert_eq!(Casino::new().with_max_hands(1), Err(RulesError::Hands(1)));
     assert_eq!(Casino::new().with_max_hands(5), Err(RulesError::Hands(5)));
-    let outside = Err(ShoeError::CutCard { after: 52, cards: 52 }.into());
-    assert_eq!(decks(1).with_cut_card(52), outside);
+    let outside = decks(1).with_cut_card(52);
+    assert!(matches!(
+        outside,
+        Err(RulesError::Shoe(ShoeError::CutCard { after: 52, cards: 52, .. }))
+    ));
     assert_eq!(decks(2).with_cut_card(52).unwrap().with_decks(1), outside);
     assert_eq!(" 6:5".parse(), Ok(Payout::SixToFive));
     assert_eq!("2:1".parse::<Payout>(), Err(RulesError::Payout("2:1".into())));

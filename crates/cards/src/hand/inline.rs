@@ -42,7 +42,7 @@ impl InlineHand {
         }
     }
 
-    /// The cards in order, for any change that keeps their number.
+    /// The cards in order, for any change that keeps their number, such as a sort by suit.
     #[inline]
     pub fn as_mut_slice(&mut self) -> &mut [Card] {
         match &mut self.0 {

@@ -49,3 +49,12 @@ fn neighbouring_deal_numbers_are_unrelated() {
     // The 99.9th percentile for 2,703 degrees of freedom.
     assert!(chi_squared(pairs.into_iter().flatten(), 10.0) < 2936.0);
 }
+
+#[test]
+fn a_deck_deals_from_the_top_and_grows_at_the_bottom() {
+    let mut deck: Deck = "AS 2H 3D".parse().unwrap();
+    assert_eq!(deck.deal::<Deck>(4), None);
+    let dealt: Deck = deck.deal(2).unwrap();
+    deck.extend(dealt);
+    assert_eq!(deck.to_string(), "3D,AS,2H");
+}

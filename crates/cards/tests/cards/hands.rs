@@ -179,3 +179,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_card_is_found_and_taken_by_name() {
+    let (mut hand, queen): (ListHand, Card) = ("2D QC QC".parse().unwrap(), "QC".parse().unwrap());
+    assert_eq!(hand.position(queen), Some(1));
+    assert_eq!([(); 3].map(|()| hand.remove_card(queen)), [true, true, false]);
+    assert!(!hand.contains(queen) && hand.len() == 1);
+}

@@ -21,7 +21,7 @@ fn impossible_shoes_are_refused() {
     assert_eq!(Shoe::numbered(usize::MAX, 1), Err(ShoeError::Decks(usize::MAX)));
     let cut = |after| Shoe::numbered(1, 1).unwrap().with_cut_card(after);
     assert_eq!(cut(51).map(|shoe| shoe.cut_card()), Ok(51));
-    assert_eq!(cut(52), Err(ShoeError::CutCard { after: 52, cards: 52 }));
+    assert!(matches!(cut(52), Err(ShoeError::CutCard { after: 52, cards: 52, .. })));
 }
 
 #[test]

@@ -75,7 +75,7 @@ const MIRRORED: [u64; BITS as usize] = {
 };
 
 /// Every material that the tables hold.
-#[cfg(feature = "training")]
+#[cfg(feature = "unstable-training")]
 pub fn materials() -> impl Iterator<Item = Material> {
     (0..MATERIALS).map(material_at).filter(|&material| is_covered(material))
 }

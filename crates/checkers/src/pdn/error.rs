@@ -56,6 +56,7 @@ impl fmt::Display for Error {
 pub enum Fault {
     /// A move is illegal, or the moves after a short jump do not show which was meant.
     #[error("`{text}`: {cause}")]
+    #[non_exhaustive]
     Move {
         /// The move.
         text: String,
@@ -95,4 +96,24 @@ pub enum Fault {
     /// A line is too long, or the source failed.
     #[error(transparent)]
     Text(TextError),
+}
+
+impl Fault {
+    /// A stable kebab-case name for the cause, for counting or for looking up a translation.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Move { cause, .. } => cause.id(),
+            Self::Unreadable(_) => "unreadable-move",
+            Self::Tag(_) => "unreadable-tag",
+            Self::Position(cause) => cause.id(),
+            Self::OtherGame(_) => "other-game",
+            Self::SetUpAmongMoves => "set-up-among-moves",
+            Self::UnclosedComment => "unclosed-comment",
+            Self::UnclosedVariation => "unclosed-variation",
+            Self::TooDeep => "too-deep",
+            Self::TooLong => "too-long",
+            Self::NoGame => "no-game",
+            Self::Text(_) => "unreadable-text",
+        }
+    }
 }

@@ -2,7 +2,9 @@ use parlour_grid::Record;
 use parlour_grid::search::Side;
 
 use super::replay::{Entry, replay};
+use super::tags::{ENGLISH_CHECKERS, RESULTS, Reserved, identifier};
 use super::{Fault, MAX_NESTING};
+use crate::position::Position;
 use crate::{Checkers, Move};
 
 /// A [`Record`] with its comments and variations. As text it is PDN 3.0.
@@ -36,6 +38,29 @@ impl Game {
     /// The start, the main line, the names, the result and the tags.
     pub fn record(&self) -> &Record<Checkers> {
         &self.record
+    }
+
+    /// Every tag as it would be written, with the names, result, game type and start among them.
+    pub fn tags(&self) -> impl Iterator<Item = (String, String)> {
+        let (record, start) = (&self.record, self.record.start().position);
+        let names =
+            Side::ALL.map(|side| (Reserved::Name(side), record.name(side).map(str::to_owned)));
+        let result = RESULTS.iter().find(|(_, outcome)| *outcome == record.result());
+        let others = [
+            (Reserved::Result, result.map(|&(text, _)| text.to_owned())),
+            (Reserved::GameType, Some(ENGLISH_CHECKERS.to_owned())),
+            (Reserved::Fen, (start != Position::START).then(|| start.to_string())),
+        ];
+        let reserved = names
+            .into_iter()
+            .chain(others)
+            .filter_map(|(tag, value)| Some((tag.name().to_owned(), value?)));
+        record.tags().map(|(name, value)| (identifier(name), value.to_owned())).chain(reserved)
+    }
+
+    /// The last value among the [`tags`](Self::tags) of this name, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<String> {
+        self.tags().filter(|(own, _)| own.eq_ignore_ascii_case(name)).last().map(|(_, value)| value)
     }
 
     /// The main line's moves, with what is written between them.

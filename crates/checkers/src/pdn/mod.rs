@@ -1,7 +1,7 @@
 //! Games in Portable Draughts Notation: forgiving when read, PDN 3.0 when written.
 //!
 //! ```
-//! use parlour_checkers::grid::search::Side;
+//! use parlour_checkers::search::Side;
 //! use parlour_checkers::pdn::{self, Item};
 //!
 //! let file = "[Black \"Ada\"] 1. 11-15 {Old Faithful} 23-18 (22-18 15x22) 1-0
@@ -10,6 +10,7 @@
 //!
 //! let game = games.next().unwrap()?;
 //! assert_eq!(game.record().name(Side::First), Some("Ada"));
+//! assert_eq!(game.tag("Result").unwrap(), "1-0");
 //! assert_eq!(game.items()[1], Item::Comment("Old Faithful".into()));
 //! assert!(game.to_string().ends_with("1. 11-15 {Old Faithful} 1... 23-18 (1... 22-18 2. 15x22) *\n"));
 //!

@@ -1,14 +1,12 @@
 use std::fmt::{self, Write as _};
 use std::io;
 
-use parlour_grid::search::Side;
 use parlour_text::MAX_BYTES;
 
 use super::escape::{Within, escape};
 use super::game::GLYPH_MARKS;
-use super::tags::{ENGLISH_CHECKERS, RESULTS, Reserved, identifier};
+
 use super::{Fault, Game, Item};
-use crate::position::Position;
 
 const LINE_WIDTH: usize = 79;
 
@@ -17,34 +15,21 @@ const LINE_WIDTH: usize = 79;
 /// Names, tag values and comments come back from [`read`](super::read) unchanged, whatever they hold.
 /// A tag's name is made into one that PDN allows. A game over the reader's limit of 4 MiB is refused
 /// with [`Fault::TooLong`] inside the error, and nothing is written.
-pub fn write(mut destination: impl io::Write, game: &Game) -> io::Result<()> {
+pub fn write(mut sink: impl io::Write, game: &Game) -> io::Result<()> {
     let text = format!("{game}\n");
     if text.trim_end().len() > MAX_BYTES {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, Fault::TooLong));
     }
-    destination.write_all(text.as_bytes())
+    sink.write_all(text.as_bytes())
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let record = &self.record;
-        let start = record.start().position;
-        for (name, value) in record.tags() {
-            write_tag(f, &identifier(name), value)?;
-        }
-        let names = Side::ALL.map(|side| (Reserved::Name(side), record.name(side)));
-        let result = RESULTS.iter().find(|(_, outcome)| *outcome == record.result());
-        let fen = (start != Position::START).then(|| start.to_string());
-        let others = [
-            (Reserved::Result, result.map(|(text, _)| *text)),
-            (Reserved::GameType, Some(ENGLISH_CHECKERS)),
-            (Reserved::Fen, fen.as_deref()),
-        ];
-        for (tag, value) in names.into_iter().chain(others) {
-            value.map_or(Ok(()), |value| write_tag(f, tag.name(), value))?;
+        for (name, value) in self.tags() {
+            write_tag(f, &name, &value)?;
         }
         let mut words = Vec::new();
-        add_words(&mut words, &self.items, start.turn.index())?;
+        add_words(&mut words, &self.items, self.record.start().position.turn.index())?;
         words.push("*".into());
         let mut column = LINE_WIDTH;
         for word in words {

@@ -1,6 +1,4 @@
-use parlour_checkers::grid::search::{
-    Game, Limits, Minimax, Outcome, Player, Score, Side, Tactics,
-};
+use parlour_checkers::search::{Game, Limits, Minimax, Outcome, Player, Score, Side, Tactics};
 use parlour_checkers::{Checkers, Engine};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

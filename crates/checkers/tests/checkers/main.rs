@@ -10,7 +10,7 @@ mod reference;
 mod rules;
 
 use parlour_checkers::Checkers;
-use parlour_checkers::grid::search::Game;
+use parlour_checkers::search::Game;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;

@@ -42,7 +42,7 @@ fn a_bad_position_names_its_fault() {
         ("B:W4:B9", "square 4: a man stands on its crowning row"),
         ("B:W21:B29", "square 29: a man stands on its crowning row"),
         ("B:W21:B1-13", "a side has more than 12 pieces"),
-        ("B:W:B", "there are no pieces on the board"),
+        ("B:W:B", "the side that has just moved has no pieces"),
         ("11-15 22-18 9-13", "move 3 (`9-13`): a capture is compulsory"),
     ] {
         assert_eq!(text.parse::<Checkers>().unwrap_err().to_string(), message);
@@ -90,4 +90,15 @@ proptest! {
             prop_assert_eq!(game(&parsed.to_string()), parsed);
         }
     }
+}
+
+#[test]
+fn the_side_that_has_just_moved_has_a_piece() {
+    for text in ["B:W:B1", "B:W:B25-28,K29-32", "W:W:B"] {
+        assert_eq!(text.parse::<Checkers>().unwrap_err().id(), "no-last-mover", "{text}");
+    }
+    assert_eq!(
+        "W:W:B1".parse::<Checkers>().map(|game| parlour_checkers::search::Game::status(&game).id()),
+        Ok("first-won")
+    );
 }

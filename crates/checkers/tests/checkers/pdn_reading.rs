@@ -2,8 +2,8 @@ use std::io::{self, Read};
 
 use parlour_checkers::Move;
 use parlour_checkers::grid::Notation;
-use parlour_checkers::grid::search::{Game as _, Outcome, Side};
 use parlour_checkers::pdn::{self, Fault, Game, Item};
+use parlour_checkers::search::{Game as _, Outcome, Side};
 use proptest::prelude::*;
 
 use crate::{game, random_game};

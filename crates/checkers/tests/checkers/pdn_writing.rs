@@ -1,7 +1,7 @@
 use parlour_checkers::Checkers;
 use parlour_checkers::grid::Record;
-use parlour_checkers::grid::search::{Game as _, Limits, Outcome, Player, Random, Side};
 use parlour_checkers::pdn::{self, Game, Item};
+use parlour_checkers::search::{Game as _, Limits, Outcome, Player, Random, Side};
 use proptest::prelude::*;
 
 use crate::game;

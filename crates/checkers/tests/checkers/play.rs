@@ -1,4 +1,4 @@
-use parlour_checkers::grid::search::{
+use parlour_checkers::search::{
     AlphaBeta, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status, perft,
 };
 use parlour_checkers::{Checkers, Engine, Move};

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use parlour_checkers::grid::search::{Game, Outcome, Side, Status};
 use parlour_checkers::grid::{Board, Cell, Notation, Piece, Point};
+use parlour_checkers::search::{Game, Outcome, Side, Status};
 use parlour_checkers::{Checkers, Square};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};

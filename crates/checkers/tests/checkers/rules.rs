@@ -1,6 +1,6 @@
-use parlour_checkers::grid::search::conformance::Kit;
-use parlour_checkers::grid::search::{Game, IllegalMove, Outcome, Side, Status, perft};
 use parlour_checkers::grid::{Board, BoardView, Grid, Notation, Piece, Point, Size, conformance};
+use parlour_checkers::search::conformance::Kit;
+use parlour_checkers::search::{Game, IllegalMove, Outcome, Side, Status, perft};
 use parlour_checkers::{Checkers, Square, rules};
 
 use crate::{game, moves};
@@ -42,7 +42,7 @@ fn perft_from_set_positions() {
 fn the_conformance_kits_pass() {
     for start in [Checkers::new(), game("W:WK5,K6,21,22:B15,20,K30,K32")] {
         Kit::new().with_games(6).check_search(&start).unwrap();
-        conformance::check(&start).unwrap();
+        conformance::check_board(&start).unwrap();
     }
 }
 

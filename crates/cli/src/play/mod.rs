@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour::{Algorithm, Entry, Family, PlayerSpec, Resources, SeatSpec, Session};
 
 use self::terminal::Terminal;
@@ -93,7 +93,8 @@ fn begin(
                 player.as_ref().unwrap_or(seat.player()).clone().or_limits(&common.limits());
             SeatSpec::new(name.as_deref().unwrap_or(seat.name()), player)
         });
-        board.set_seats(seats, resources)?;
+        board.set_seats(seats)?;
     }
+    session.set_resources(resources);
     Ok(session)
 }

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use parlour::grid::search::Side;
 use parlour::text::printable;
 use parlour::{Advice, Limits, Refusal, Resources, Session, Thinking};
 
@@ -84,9 +83,7 @@ impl<'a> Terminal<'a> {
     }
 
     fn only_computers_play(&self) -> bool {
-        (self.session.as_board()).is_some_and(|board| {
-            Side::ALL.iter().all(|&side| !board.seat(side).player().is_human())
-        })
+        self.session.as_board().is_some_and(|board| !board.has_person())
     }
 
     fn draw(&self) -> Result<(), Failure> {
@@ -150,7 +147,7 @@ impl<'a> Terminal<'a> {
     }
 
     fn think(&self, thinking: Thinking) -> Result<Advice, Refusal> {
-        thinking.run(self.keyboard.interrupt().clone(), &mut |_| {})
+        thinking.run_with_progress(self.keyboard.interrupt().clone(), &mut |_| {})
     }
 
     fn play_advice(&mut self, thinking: Thinking) -> Result<Result<(), Refusal>, Failure> {
@@ -168,7 +165,7 @@ impl<'a> Terminal<'a> {
     fn save(&mut self, path: &Path) -> Result<(), Failure> {
         let path =
             if path.extension().is_none() { path.with_extension("json") } else { path.to_owned() };
-        match parlour::save(&*self.session, &path) {
+        match self.session.save(&path) {
             Ok(()) => {
                 self.has_unsaved_moves = false;
                 self.output.say(format!("Saved as {}.", printable(&path.to_string_lossy())))
@@ -183,14 +180,9 @@ impl<'a> Terminal<'a> {
         } else {
             path.to_owned()
         };
-        let opened = parlour::open(&path).and_then(|mut session| {
-            if let Some(board) = session.as_board_mut() {
-                board.set_seats(Side::ALL.map(|side| board.seat(side).clone()), self.resources)?;
-            }
-            Ok(session)
-        });
-        match opened {
-            Ok(session) => {
+        match parlour::open(&path) {
+            Ok(mut session) => {
+                session.set_resources(self.resources);
                 (self.session, self.source, self.has_unsaved_moves) = (session, Some(path), false);
                 self.draw()
             }
@@ -205,7 +197,7 @@ impl<'a> Terminal<'a> {
             None if self.has_unsaved_moves && !self.session.is_over() => self.resume_path(),
             None => return Ok(()),
         };
-        parlour::save(&*self.session, &path)?;
+        self.session.save(&path)?;
         let (game, path) = (self.session.entry().name(), path.to_string_lossy());
         let path = shell_words::quote(&path);
         self.output.say(format!("Saved. To go on: parlour play {game} --load {}", printable(&path)))

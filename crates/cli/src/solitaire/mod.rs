@@ -10,10 +10,11 @@ use parlour::{Cancel, Entry, Family, Limits, Session, SolitaireSession};
 use serde_json::json;
 
 pub(crate) use self::deals::DealsArgs;
-use crate::analysis::{SolveArgs, cost};
+use crate::analysis::cost;
 use crate::args::{Common, GameArgs};
 use crate::failure::Failure;
 use crate::output::{Output, drawing};
+use crate::solve::Problems;
 
 #[derive(Debug, Args)]
 pub(crate) struct DealArgs {
@@ -27,7 +28,7 @@ pub(crate) struct DealArgs {
 #[derive(Debug, Args)]
 pub(crate) struct StatsArgs {
     #[command(flatten)]
-    solve: SolveArgs,
+    solve: Problems,
     /// Use Narcotic's automatic player, who makes no choices, in place of the solver
     #[arg(long)]
     automatic: bool,
@@ -60,7 +61,7 @@ pub(crate) fn deal(args: &DealArgs, common: &Common, output: &mut Output) -> Res
     })
 }
 
-pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> Result<(), Failure> {
+pub(crate) fn solve(args: &Problems, common: &Common, output: &mut Output) -> Result<(), Failure> {
     let solver = solver(common);
     let is_single = args.positions.is_single() && args.deals.is_single();
     let work = |session: &dyn SolitaireSession, limits: &Limits| {
@@ -81,13 +82,9 @@ pub(crate) fn solve(args: &SolveArgs, common: &Common, output: &mut Output) -> R
         }
         output.result(object, || {
             let heading = drawn.map_or_else(|| format!("{unit} {number}: "), |drawn| drawn + "\n");
-            match solution.verdict() {
-                Verdict::Win(moves) => {
-                    format!("{heading}win in {} moves ({cost}): {}", moves.len(), moves.join(" "))
-                }
-                Verdict::Loss => format!("{heading}loss ({cost})"),
-                Verdict::Unknown(stopped) => format!("{heading}unknown: {stopped} ({cost})"),
-            }
+            let line =
+                if moves.is_empty() { String::new() } else { format!(": {}", moves.join(" ")) };
+            format!("{heading}{} ({cost}){line}", solution.verdict())
         })
     })
 }
@@ -131,7 +128,7 @@ pub(crate) fn stats(args: &StatsArgs, common: &Common, output: &mut Output) -> R
 
 /// Does `work` on each deal across the threads, and reports the results in order.
 fn for_each<T: Send>(
-    args: &SolveArgs,
+    args: &Problems,
     common: &Common,
     output: &mut Output,
     work: impl Fn(&dyn SolitaireSession, &Limits) -> Result<T, Failure> + Sync,

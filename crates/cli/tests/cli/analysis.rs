@@ -95,3 +95,22 @@ fn perfect_tic_tac_toe_is_never_beaten_in_the_arena() {
     assert_eq!(standing["losses"], 0);
     assert_eq!(standing["wins"].as_u64().unwrap() + standing["draws"].as_u64().unwrap(), 20);
 }
+
+#[test]
+fn a_solver_gives_the_outcome_the_line_or_every_moves_score() {
+    let solve =
+        |line: &str| run(&format!("solve {line} --json --memory 4"), "").objects().remove(0);
+    let quick = solve("connect-four --position 4455 --outcome");
+    assert_eq!((&quick["result"], &quick["score"]), (&json!("win"), &json!(null)));
+    assert_eq!(solve("connect-four --position 4455 --line")["moves"].as_array().unwrap().len(), 3);
+    // Three in a column: only the block does not lose at once.
+    let threatened = solve("connect-four --size 4x4 --position 12121 --every-move");
+    assert_eq!(threatened["scores"], json!({ "1": 0, "2": -5, "3": -5, "4": -5 }));
+    assert_eq!((&threatened["best"], &threatened["result"]), (&json!("1"), &json!("draw")));
+    let ending = "-XOOOOO-XXOOOOOXXOOXXOXXOOXOOX-XOOOXXXXXOOXOOXX-OOXXOXX-----O-OX X";
+    assert_eq!(solve(&format!("othello --position '{ending}' --every-move"))["score"], 6);
+    assert_eq!(solve("connect-four --every-move --nodes 1000")["result"], "unknown");
+    for misuse in ["gomoku --every-move", "freecell --line", "othello --line --outcome"] {
+        assert_eq!(run(&format!("solve {misuse}"), "").status, 2, "{misuse}");
+    }
+}

@@ -2,6 +2,8 @@
 
 mod analysis;
 mod exchange;
+#[cfg(target_os = "linux")]
+mod limits;
 mod play;
 
 use std::io::Write;
@@ -10,8 +12,9 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// An empty folder to run in, which also stands for the user's home.
-struct Sandbox(TempDir);
+/// An empty folder to run in, which also stands for the user's home, and any shell commands
+/// that restrict the run.
+struct Sandbox(TempDir, &'static str);
 
 struct Ran {
     status: i32,
@@ -21,11 +24,19 @@ struct Ran {
 
 impl Sandbox {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self::under("")
+    }
+
+    fn under(restriction: &'static str) -> Self {
+        Self(tempfile::tempdir().unwrap(), restriction)
     }
 
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let binary = env!("CARGO_BIN_EXE_parlour");
+        let mut command = Command::new(if self.1.is_empty() { binary } else { "sh" });
+        if !self.1.is_empty() {
+            command.args(["-c", &format!("{} && exec \"$@\"", self.1), "sh", binary]);
+        }
         command.args(shell_words::split(line).unwrap()).current_dir(&self.0);
         command
             .env("HOME", self.0.path())

@@ -9,10 +9,9 @@ mod score;
 mod solution;
 mod table;
 mod task;
-mod team;
 
 use parlour_grid::search::cpu::Avx2;
-use parlour_grid::search::{Game, Limits, Outcome, Stopped};
+use parlour_grid::search::{Game, Limits, Meter, Outcome, Stopped};
 
 use self::memory::Memory;
 pub(crate) use self::score::plies_to_end;
@@ -27,16 +26,16 @@ use crate::{Column, ConnectFour, Word};
 /// given only if perfect play ends the game within so many plies.
 ///
 /// ```
-/// use parlour_connect_four::grid::search::{Limits, Outcome, Side};
+/// use parlour_connect_four::search::{Limits, Outcome, Side};
 /// use parlour_connect_four::{Column, ConnectFour, Solver};
 ///
 /// let game: ConnectFour = "4455".parse()?;
 /// let (mut solver, limits) = (Solver::new(), Limits::none());
 /// assert_eq!(solver.solve(&game, &limits)?.score(), 18);
 /// assert_eq!(solver.outcome(&game, &limits)?, Outcome::Won(Side::First));
-/// assert_eq!(solver.best_line(&game, &limits)?.len(), 3);
+/// assert_eq!(solver.best_line(&game, &limits)?.pv().len(), 3);
 ///
-/// let small = ConnectFour::with_size("6x4".parse()?)?;
+/// let small = ConnectFour::of_size("6x4".parse()?)?;
 /// assert_eq!(solver.analyse(&small, &limits)?[2], (Column::new(2), -1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -47,6 +46,7 @@ pub struct Solver {
     mebibytes: usize,
     threads: usize,
     cpu: Option<Avx2>,
+    nodes: u64,
 }
 
 impl Solver {
@@ -56,7 +56,13 @@ impl Solver {
     }
 
     fn configured(mebibytes: usize, threads: usize) -> Self {
-        Self { memory: Memory::new(mebibytes, threads), mebibytes, threads, cpu: Avx2::detect() }
+        Self {
+            memory: Memory::new(mebibytes, threads),
+            mebibytes,
+            threads,
+            cpu: Avx2::detect(),
+            nodes: 0,
+        }
     }
 
     /// Sets the most that the tables may take, 1 MiB at least. They grow as hard positions need.
@@ -69,7 +75,7 @@ impl Solver {
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self::configured(self.mebibytes, threads.clamp(1, 256))
+        Self::configured(self.mebibytes, parlour_grid::search::internal::thread_count(threads))
     }
 
     /// The exact score, and a best move.
@@ -78,7 +84,7 @@ impl Solver {
         game: &ConnectFour<W>,
         limits: &Limits,
     ) -> Result<Solution, Stopped> {
-        self.solve_with_progress(game, limits, |_| {})
+        self.solve_with_progress(game, limits, &mut |_| {})
     }
 
     /// Solves `game`, calling `progress` whenever more is known, and now and then in between.
@@ -86,11 +92,16 @@ impl Solver {
         &mut self,
         game: &ConnectFour<W>,
         limits: &Limits,
-        mut progress: impl FnMut(&Progress),
+        progress: &mut dyn FnMut(&Progress),
     ) -> Result<Solution, Stopped> {
         let meter = limits.start();
-        let (score, best) = Task::new(self, &meter, &mut progress).solve(game)?;
-        Ok(Solution { score, best, nodes: meter.nodes(), elapsed: meter.elapsed() })
+        let (score, best) = self.run(&meter, progress, |task| task.solve(game))?;
+        Ok(Solution {
+            score,
+            line: best.into_iter().collect(),
+            nodes: meter.nodes(),
+            elapsed: meter.elapsed(),
+        })
     }
 
     /// Who wins, which is quicker to find than how soon.
@@ -99,7 +110,7 @@ impl Solver {
         game: &ConnectFour<W>,
         limits: &Limits,
     ) -> Result<Outcome, Stopped> {
-        Ok(match Task::new(self, &limits.start(), &mut |_| {}).sign(game)? {
+        Ok(match self.run(&limits.start(), &mut |_| {}, |task| task.sign(game))? {
             0 => Outcome::Draw,
             1.. => Outcome::Won(game.turn),
             _ => Outcome::Won(!game.turn),
@@ -120,25 +131,43 @@ impl Solver {
         };
         let mut score = |column| {
             let next = game.after_unchecked(column);
-            Ok((column, -Task::new(self, &meter, &mut |_| {}).solve(&next)?.0))
+            Ok((column, -self.run(&meter, &mut |_| {}, |task| task.solve(&next))?.0))
         };
         game.legal_moves().iter().map(|&column| score(column)).collect()
     }
 
-    /// Perfect play by both sides to the end of the game: the winner hurries and the loser delays.
+    /// The score, with perfect play by both sides to the end: the winner hurries and the loser delays.
     pub fn best_line<W: Word>(
         &mut self,
         game: &ConnectFour<W>,
         limits: &Limits,
-    ) -> Result<Vec<Column>, Stopped> {
-        let (meter, mut quiet, mut line) = (limits.start(), |_: &Progress| {}, Vec::new());
-        let mut task = Task::new(self, &meter, &mut quiet);
-        let (score, _) = task.solve(game)?;
-        task.extend_line(game, score, &mut line)?;
-        Ok(line)
+    ) -> Result<Solution, Stopped> {
+        let (meter, mut line) = (limits.start(), Vec::new());
+        let score = self.run(&meter, &mut |_| {}, |task| {
+            let (score, _) = task.solve(game)?;
+            task.extend_line(game, score, &mut line).map(|()| score)
+        })?;
+        Ok(Solution { score, line, nodes: meter.nodes(), elapsed: meter.elapsed() })
     }
 
-    pub(crate) fn forget(&mut self) {
+    /// The positions that the latest question took, whether or not it was answered.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn run<T>(
+        &mut self,
+        meter: &Meter,
+        progress: &mut dyn FnMut(&Progress),
+        work: impl FnOnce(&mut Task<'_>) -> T,
+    ) -> T {
+        let answer = work(&mut Task::new(self, meter, progress));
+        self.nodes = meter.nodes();
+        answer
+    }
+
+    /// Forgets what earlier searches learned, so that they cannot sway the next.
+    pub fn reset(&mut self) {
         self.memory.forget();
     }
 }

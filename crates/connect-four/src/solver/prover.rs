@@ -4,12 +4,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use parlour_grid::search::MoveList;
 use parlour_grid::search::cpu::Cpu;
+use parlour_grid::search::internal::Claims;
 
 use super::ordering::{History, MOST_MOVES, Queue};
 use super::pairing;
 use super::score::win_in;
 use super::table::{Bound, Table};
-use super::team::Team;
+
 use crate::Word;
 use crate::shape::Shape;
 use crate::stones::Stones;
@@ -71,7 +72,7 @@ struct Question<W> {
 
 pub(super) struct Prover<'a, W> {
     context: Context<'a, W>,
-    team: &'a Team,
+    team: &'a Claims,
     /// Takes the nodes visited since the last call, and says whether to go on.
     report: &'a mut dyn FnMut(u64) -> bool,
     history: &'a mut History,
@@ -84,7 +85,7 @@ pub(super) struct Prover<'a, W> {
 impl<'a, W: Word> Prover<'a, W> {
     pub(super) fn new(
         context: Context<'a, W>,
-        team: &'a Team,
+        team: &'a Claims,
         history: &'a mut History,
         report: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {

@@ -7,7 +7,7 @@ use crate::Column;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) score: i32,
-    pub(super) best: Option<Column>,
+    pub(super) line: Vec<Column>,
     pub(super) nodes: u64,
     pub(super) elapsed: Duration,
 }
@@ -23,7 +23,12 @@ impl Solution {
 
     /// A move that gets that score; none if the game is over.
     pub fn best(&self) -> Option<Column> {
-        self.best
+        self.line.first().copied()
+    }
+
+    /// That move and, from [`best_line`](crate::Solver::best_line), all that follow it.
+    pub fn pv(&self) -> &[Column] {
+        &self.line
     }
 
     /// The positions searched.

@@ -3,12 +3,13 @@
 use std::sync::OnceLock;
 
 use parlour_grid::search::cpu::Portable;
+use parlour_grid::search::internal::Claims;
 use parlour_grid::search::{Game, Meter, Stopped};
 
 use super::bracket::Bracket;
 use super::ordering::History;
 use super::prover::{Answer, Context, Prover};
-use super::team::Team;
+
 use super::{Progress, Solver};
 use crate::{Column, ConnectFour, Word};
 
@@ -154,7 +155,7 @@ impl<'a> Task<'a> {
         let Self { solver, meter, progress, history } = self;
         let (shape, stones) = (game.shape, game.stones);
         let mirrors = !(stones.own & shape.mirror(stones.theirs(&shape))).any();
-        let (team, result) = (Team::new(threads), OnceLock::new());
+        let (team, result) = (Claims::new(threads), OnceLock::new());
         let may_go_on =
             |nodes| meter.spend(nodes).is_ok() && meter.nodes() < until && result.get().is_none();
         let work = |thread, history: &mut History, report: &mut dyn FnMut(u64) -> bool| {

@@ -7,7 +7,7 @@ mod rules;
 mod solver;
 
 use parlour_connect_four::grid::Size;
-use parlour_connect_four::grid::search::Game;
+use parlour_connect_four::search::Game;
 use parlour_connect_four::{Column, ConnectFour, Word};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -18,7 +18,7 @@ fn size(text: &str) -> Size {
 }
 
 fn narrow(size_text: &str) -> ConnectFour {
-    ConnectFour::with_size(size(size_text)).unwrap()
+    ConnectFour::of_size(size(size_text)).unwrap()
 }
 
 fn wide(size_text: &str) -> ConnectFour<u128> {

@@ -1,7 +1,7 @@
 use parlour_connect_four::ConnectFour;
-use parlour_connect_four::grid::search::{Game, Outcome, Side, Status};
 use parlour_connect_four::grid::{Board, Grid, Notation, Piece, Point, PositionError};
 use parlour_connect_four::rules::{NO_KINGS, PLAYED_PAST_WIN, STONE_COUNT};
+use parlour_connect_four::search::{Game, Outcome, Side, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

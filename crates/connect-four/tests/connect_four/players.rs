@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use parlour_connect_four::grid::search::{
+use parlour_connect_four::search::{
     AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, SearchError, Side,
     perft,
 };
@@ -73,7 +73,7 @@ fn the_engine_is_perfect_when_the_solver_has_time() {
         let choice = engine.choose(&game, &Limits::nodes(10_000_000)).unwrap();
         let reply = solver.solve(&after(&game, choice.best()), &Limits::none()).unwrap();
         assert_eq!(-reply.score(), score, "{game}");
-        let plies = solver.best_line(&game, &Limits::none()).unwrap().len() as u16;
+        let plies = solver.best_line(&game, &Limits::none()).unwrap().pv().len() as u16;
         let expected = [Score::LossIn(plies), Score::Solved(0), Score::WinIn(plies)];
         assert_eq!(choice.score(), expected[(score.signum() + 1) as usize], "{game}");
     }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use parlour_connect_four::grid::search::{Game, Outcome, Side, Status};
 use parlour_connect_four::grid::{Board, Cell, Grid, Piece, Point};
+use parlour_connect_four::search::{Game, Outcome, Side, Status};
 use parlour_connect_four::{Column, ConnectFour, Word};
 
 use crate::after;

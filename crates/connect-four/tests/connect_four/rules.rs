@@ -1,6 +1,6 @@
-use parlour_connect_four::grid::search::{self, Game, IllegalMove, Side, perft};
 use parlour_connect_four::grid::{self, Board, Grid, Piece, Point, PositionError, Size};
 use parlour_connect_four::rules::{COLUMN_FULL, FLOATING_STONE};
+use parlour_connect_four::search::{self, Game, IllegalMove, Side, perft};
 use parlour_connect_four::{Column, ConnectFour, Word};
 
 use crate::{narrow, position, random_game, reference, size, wide};
@@ -19,7 +19,7 @@ fn perft_matches_the_published_counts() {
 fn passes_the_conformance_kits() {
     fn check<W: Word>(start: ConnectFour<W>) {
         search::conformance::check_search(&start).unwrap();
-        grid::conformance::check(&start).unwrap();
+        grid::conformance::check_board(&start).unwrap();
     }
     ["7x6", "8x7", "4x4", "1x1"].map(narrow).into_iter().for_each(check);
     ["9x8", "16x7"].map(wide).into_iter().for_each(check);
@@ -46,7 +46,7 @@ fn assert_plays_as_the_reference<W: Word>(start: &ConnectFour<W>, seed: u64) {
 fn every_size_that_fits_plays_as_the_reference_and_the_rest_are_refused() {
     for (width, height) in (1..=26).flat_map(|width| (1..=26).map(move |height| (width, height))) {
         let (size, bits) = (Size::new(width, height).unwrap(), width * (height + 1));
-        let (narrow, wide) = (ConnectFour::with_size(size), ConnectFour::wide(size));
+        let (narrow, wide) = (ConnectFour::of_size(size), ConnectFour::wide(size));
         assert_eq!((narrow.is_ok(), wide.is_ok()), (bits <= 64, bits <= 128));
         for seed in 0..3 {
             narrow.iter().for_each(|start| assert_plays_as_the_reference(start, seed));

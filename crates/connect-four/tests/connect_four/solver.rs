@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use parlour_connect_four::grid::Board;
-use parlour_connect_four::grid::search::{Cancel, Game, Limits, Outcome, Side, Stopped};
+use parlour_connect_four::search::{Cancel, Game, Limits, Outcome, Side, Stopped};
 use parlour_connect_four::{Column, ConnectFour, Solver, Word};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -63,7 +63,7 @@ fn assert_solves_as_plain_search<W: Word>(solver: &mut Solver, game: &ConnectFou
     assert_eq!(solver.solve(game, &limits).unwrap().score(), score, "{game}");
     assert_eq!(solver.analyse(game, &limits).unwrap(), plain.columns(game), "{game}");
     let mut end = game.clone();
-    for column in solver.best_line(game, &limits).unwrap() {
+    for &column in solver.best_line(game, &limits).unwrap().pv() {
         (end, score) = (after(&end, column), -score);
         assert_eq!(plain.score(&end), score, "{game}");
     }
@@ -159,7 +159,7 @@ fn each_limit_stops_it_and_spoils_nothing() {
 fn a_depth_limit_must_reach_the_end_of_the_game() {
     let mut solver = Solver::new();
     for (game, score) in known_scores().step_by(7) {
-        let plies = solver.best_line(&game, &Limits::none()).unwrap().len() as u32;
+        let plies = solver.best_line(&game, &Limits::none()).unwrap().pv().len() as u32;
         let mut within = |plies| solver.solve(&game, &Limits::depth(plies)).map(|s| s.score());
         assert_eq!([within(plies - 1), within(plies)], [Err(Stopped::Depth), Ok(score)], "{game}");
     }
@@ -169,7 +169,9 @@ fn a_depth_limit_must_reach_the_end_of_the_game() {
 fn progress_narrows_to_the_score() {
     let mut bounds = Vec::new();
     let (game, limits) = (position("7776222155"), Limits::none());
-    Solver::new().solve_with_progress(&game, &limits, |now| bounds.push(now.bounds())).unwrap();
+    Solver::new()
+        .solve_with_progress(&game, &limits, &mut |now| bounds.push(now.bounds()))
+        .unwrap();
     assert!(bounds.is_sorted_by(|a, b| a.start() <= b.start() && b.end() <= a.end()));
     assert_eq!((bounds.first(), bounds.last()), (Some(&(-15..=15)), Some(&(3..=3))));
 }
@@ -179,10 +181,11 @@ fn progress_narrows_to_the_score() {
 fn a_cancel_in_mid_search_stops_every_thread() {
     let cancel = Cancel::new();
     let limits = Limits::none().with_cancel(cancel.clone());
-    let result = Solver::new().with_threads(3).solve_with_progress(&wide("9x8"), &limits, |now| {
-        if now.nodes() > 50_000 {
-            cancel.cancel();
-        }
-    });
+    let result =
+        Solver::new().with_threads(3).solve_with_progress(&wide("9x8"), &limits, &mut |now| {
+            if now.nodes() > 50_000 {
+                cancel.cancel();
+            }
+        });
     assert_eq!(result, Err(Stopped::Cancelled));
 }

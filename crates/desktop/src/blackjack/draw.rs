@@ -176,17 +176,10 @@ fn total(value: Value, words: &Words) -> String {
 
 fn verdict(hand: &PlayerHand, words: &Words) -> String {
     let total = total(hand.value(), words);
-    let key = match hand.outcome() {
-        _ if hand.value().is_bust() => "outcome-bust",
-        Some(Outcome::Natural) => "outcome-natural",
-        Some(Outcome::Win) => "outcome-win",
-        Some(Outcome::Push) => "outcome-push",
-
-        Some(Outcome::Surrender) => "outcome-surrender",
-        Some(_) => "outcome-lose",
-        None => return total,
-    };
-    format!("{total} · {}", words.say(key))
+    match hand.value().is_bust().then_some(Outcome::Bust).or(hand.outcome()) {
+        Some(outcome) => format!("{total} · {}", words.term("outcome", outcome.id())),
+        None => total,
+    }
 }
 
 fn chip(painter: &Painter, centre: Pos2, radius: f32, text: &str) {

@@ -7,25 +7,21 @@ use parlour::Advice;
 use parlour::blackjack::{Action, Chips, Move, PlayError, Rules};
 
 pub(crate) use self::draw::thumbnail;
+use crate::command::Command;
 use crate::game::Scene;
-use crate::keys::{self, Command, Steer};
+use crate::keys::{self, Steer};
 use crate::play::Play;
 use crate::theme::Skin;
 use crate::widgets::{self, Offer};
 use crate::words::Words;
 
-const USUAL_BETS: [u32; 5] = [1, 5, 10, 25, 100];
+const USUAL_BETS: &[u32] = parlour::blackjack::Table::USUAL_BETS;
 
+#[derive(Default)]
 pub(crate) struct Table {
     bet: u32,
     reveal: bool,
     dealing: draw::Dealing,
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        Self { bet: 10, reveal: false, dealing: draw::Dealing::default() }
-    }
 }
 
 impl Table {
@@ -43,7 +39,7 @@ impl Table {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 0.0;
             let width = widgets::share(ui, USUAL_BETS.len());
-            for bet in USUAL_BETS {
+            for &bet in USUAL_BETS {
                 let button = Button::new(bet.to_string()).selected(bet == self.bet);
                 let response =
                     ui.add_enabled_ui(bet <= most, |ui| widgets::wide(ui, width, button)).inner;
@@ -62,7 +58,7 @@ impl Table {
 impl Scene for Table {
     fn refresh(&mut self, _: &Context, play: &mut Play) {
         let Some(table) = play.session.as_blackjack() else { return };
-        self.bet = table.view().map_or(self.bet, |view| view.bet()).min(table.max_bet()).max(1);
+        self.bet = table.suggested_bet();
         if matches!(table.history().last(), Some(Move::Bet(_))) {
             self.dealing = draw::Dealing::default();
         }

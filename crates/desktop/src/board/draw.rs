@@ -1,8 +1,8 @@
 //! How any board and its pieces look.
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
-use parlour::grid::search::Side;
 use parlour::grid::{BoardView, Coordinates, Piece, Pieces, Point, Size, Surface};
+use parlour::search::Side;
 
 use crate::paint;
 use crate::theme::{GOLD, INK, IVORY, Palette, RED, rgb};

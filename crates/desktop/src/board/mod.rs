@@ -9,16 +9,17 @@ use std::sync::mpsc::Receiver;
 use eframe::egui::{Context, Id, Role, Sense, Ui, WidgetInfo};
 use parlour::Advice;
 use parlour::board::BoardSession;
-use parlour::grid::search::{Side, Status};
-use parlour::grid::{BoardView, Cell, Coordinates, Event, Point, Surface};
+use parlour::grid::{BoardView, Cell, Event, Point, Surface};
+use parlour::search::{Side, Status};
 
 use self::draw::Plan;
 #[cfg(test)]
 pub(crate) use self::draw::colour;
 pub(crate) use self::draw::thumbnail;
 pub(crate) use self::players::{player_name, side_name, token};
+use crate::command::Command;
 use crate::game::Scene;
-use crate::keys::{self, Command, Steer};
+use crate::keys::{self, Steer};
 use crate::play::{Note, Play};
 use crate::theme::Skin;
 use crate::words::Words;
@@ -72,13 +73,12 @@ impl Board {
         self.view.look().surface() == Surface::Frame
     }
 
-    /// Numbered squares start at the first player's end, which belongs next to that player.
+    /// A person's own end of the board belongs next to them.
     fn is_turned(&self, play: &Play) -> bool {
         let is_human = |side| {
             play.session.as_board().is_some_and(|board| board.seat(side).player().is_human())
         };
-        self.view.look().coordinates() == Coordinates::DarkSquares
-            && (is_human(Side::First) || !is_human(Side::Second))
+        self.view.look().first_player_on_top() && (is_human(Side::First) || !is_human(Side::Second))
     }
 
     /// The points that could be clicked next.

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Frame, Label, Painter, Rect, RichText, Sense, Sides, Ui, Vec2};
 use parlour::board::BoardSession;
-use parlour::grid::search::{Score, Side};
 use parlour::grid::{BoardView, Piece, Pieces};
+use parlour::search::{Score, Side};
 use parlour::text::printable;
 use parlour::{Advice, Algorithm, PlayerSpec};
 

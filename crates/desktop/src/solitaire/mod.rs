@@ -6,7 +6,7 @@ mod motion;
 
 use eframe::egui::{Context, CursorIcon, Event, Id, PointerButton, Role, Sense, Ui, WidgetInfo};
 use parlour::solitaire::{
-    Deal, Notice, PileKind, PlacedPile, PointerEvent, Refusal, Response, Solver, Verdict, View,
+    Deal, Notice, PileKind, PlacedPile, PointerEvent, Refusal, Response, Verdict, View,
 };
 use parlour::{Advice, SolitaireSession};
 
@@ -14,8 +14,9 @@ use self::cursor::Cursor;
 use self::draw::Stage;
 pub(crate) use self::draw::thumbnail;
 use self::motion::Motion;
+use crate::command::Command;
 use crate::game::Scene;
-use crate::keys::{self, Command, Steer};
+use crate::keys::{self, Steer};
 use crate::play::{Finding, Note, Play, Purpose};
 use crate::theme::Skin;
 use crate::widgets::{self, Offer};
@@ -180,12 +181,16 @@ impl Scene for Table {
         let Some(table) = play.session.as_solitaire_mut() else { return };
         match command {
             Command::Reveal => table.set_reveal(!table.reveal()),
-            Command::Collect => play.make("safe"),
+            Command::Collect => {
+                let outcome = table.play_safe_moves();
+                play.record(outcome);
+            }
             Command::JumpToWin => {
                 let (table, limits) = (table.snapshot(), play.means.solve.clone());
+                let solver = play.means.solver();
                 play.stop();
                 play.search(ctx, Purpose::Favour, move |cancel, _| {
-                    match table.solve(&Solver::new(), &limits.with_cancel(cancel)).verdict() {
+                    match table.solve(&solver, &limits.with_cancel(cancel)).verdict() {
                         Verdict::Win(moves) => {
                             Finding::Line(moves[..moves.len().saturating_sub(1)].to_vec())
                         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Frame, Popup, Sense, TextEdit, Ui, Vec2};
 use parlour::grid::Pieces;
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour::{Algorithm, GameOption, Level};
 
 use crate::board;

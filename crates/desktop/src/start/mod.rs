@@ -9,7 +9,8 @@ use eframe::egui::{
 use parlour::grid::{BoardView, MoveView};
 use parlour::{Entry, Session, Setup};
 
-use crate::keys::{self, Command, Steer};
+use crate::command::Command;
+use crate::keys::{self, Steer};
 use crate::settings::Settings;
 use crate::theme::{Skin, bold};
 use crate::widgets::{self, Offer};

@@ -1,7 +1,7 @@
 use eframe::egui::{Key, Modifiers, Pos2};
-use parlour::grid::search::Side;
 use parlour::grid::{BoardView, Point};
-use parlour::{Algorithm, Family, PlayerSpec, SeatSpec, Setup};
+use parlour::search::Side;
+use parlour::{Family, SeatSpec, Setup};
 
 use super::{Window, stroke};
 use crate::board;
@@ -12,7 +12,7 @@ impl Window {
     pub(super) fn opened(game: &str, setup: &Setup) -> Self {
         let mut window = Self::new(game, |_| {});
         let path = window.path("set.json");
-        parlour::save(&*parlour::find(game).unwrap().start(setup).unwrap(), &path).unwrap();
+        parlour::find(game).unwrap().start(setup).unwrap().save(&path).unwrap();
         window.harness.state_mut().open(&path);
         window.harness.step();
         window
@@ -39,7 +39,7 @@ impl Window {
 
     /// A move that wins at once.
     fn winning_move(&self) -> String {
-        parlour::save(self.session(), self.path("trial.json")).unwrap();
+        self.session().save(self.path("trial.json")).unwrap();
         let mut trial = parlour::open(self.path("trial.json")).unwrap();
         let turn = self.board().status().turn();
         let wins = |text: &String| {
@@ -110,7 +110,7 @@ fn a_search_with_no_end_in_sight_blocks_nothing_and_stops_on_undo() {
     session.play("d3").unwrap();
     let cancel = parlour::Cancel::new();
     cancel.cancel();
-    assert!(session.computer_turn().unwrap().run(cancel, &mut |_| {}).is_ok());
+    assert!(session.computer_turn().unwrap().run_with_progress(cancel, &mut |_| {}).is_ok());
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_forced_pass_is_made_and_announced() {
 
 #[test]
 fn two_computers_can_be_stepped_run_and_paused() {
-    let seat = SeatSpec::new("", PlayerSpec::computer(Algorithm::Minimax));
+    let seat = SeatSpec::new("", "minimax:depth=9".parse().unwrap());
     let mut window = Window::opened("tic-tac-toe", &Setup::new().with_seats([seat.clone(), seat]));
     window.expect("Paused");
     window.click("Step");

@@ -3,6 +3,7 @@ use std::fs;
 use eframe::egui::Key;
 
 use super::Window;
+use crate::settings::Settings;
 use crate::theme::Theme;
 
 fn othello_after_a_move() -> Window {
@@ -83,4 +84,28 @@ fn a_damaged_or_unwritable_store_does_not_stop_play() {
     window.click("Close");
     window.click_move("d3");
     window.expect("White to move");
+}
+
+#[test]
+fn saving_a_sim_warns_of_its_csv_too() {
+    let mut window = othello_after_a_move();
+    fs::write(window.path("results.csv"), "precious").unwrap();
+    window.choose_file(Key::S, "results.sim");
+    window.expect("results.csv is already there");
+    assert_eq!(fs::read_to_string(window.path("results.csv")).unwrap(), "precious");
+}
+
+#[test]
+fn a_new_game_sets_the_last_one_aside() {
+    let mut window = othello_after_a_move();
+    window.press(&[Key::N]);
+    window.press(&[Key::N]);
+    let previous = parlour::open(window.path("kept/games/othello.previous.json")).unwrap();
+    assert_eq!(previous.history(), ["d3"]);
+}
+
+#[test]
+fn one_unknown_choice_does_not_reset_the_others() {
+    let settings = Settings::from_json(r#"{"language": "welsh", "game": "gomoku", "later": 1}"#);
+    assert_eq!(settings, Some(Settings { game: "gomoku".into(), ..Settings::default() }));
 }

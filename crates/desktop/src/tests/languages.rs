@@ -3,7 +3,7 @@ use std::path::Path;
 
 use eframe::egui::FontId;
 use parlour::blackjack::Action;
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour::solitaire::{self, HistoryError, Notice};
 use parlour::{Algorithm, Entry, Options, Session, Setup};
 

@@ -18,8 +18,10 @@ use parlour::{Limits, Resources, Session};
 use tempfile::TempDir;
 
 use crate::app::App;
-use crate::play::{Means, Play};
-use crate::settings::{Mode, Settings, Store};
+use crate::means::Means;
+use crate::play::Play;
+use crate::settings::{Mode, Settings};
+use crate::store::Store;
 use crate::theme;
 
 struct Window {

@@ -4,11 +4,11 @@ use std::time::Duration;
 use eframe::egui::{Color32, Key, Rgba, Role, ViewportId};
 use egui_kittest::kittest::Queryable;
 use parlour::grid::Pieces;
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour::{Algorithm, Family};
 
 use super::Window;
-use crate::keys::{self, Command};
+use crate::command::{Command, commands};
 use crate::theme::Theme;
 use crate::words::Language;
 
@@ -72,7 +72,7 @@ fn each_game_has_a_key_and_is_idle_once_it_has_started() {
 fn no_key_means_two_things_on_one_screen() {
     for family in FAMILIES {
         let mut seen = HashSet::new();
-        for command in keys::commands(family).into_iter().flat_map(|group| group.1) {
+        for command in commands(family).into_iter().flat_map(|group| group.1) {
             assert!(
                 command.shortcut().split_whitespace().all(|key| seen.insert(key.to_owned())),
                 "{command:?}"

@@ -1,4 +1,5 @@
-use parlour_freecell::{FreeCell, Position};
+use parlour_freecell::solitaire::Rules;
+use parlour_freecell::{Deal, FreeCell, Position};
 
 use crate::{board, pile};
 
@@ -40,4 +41,14 @@ fn a_bad_board_names_the_card_and_the_line() {
     assert_eq!(error("Freecells: - - - - AS"), "line 1: a board has at most four cells");
     assert!(error("Foundations: H5").starts_with("line 1: a foundation is"));
     assert!(error("").starts_with("2C 2D 2H") && error("").ends_with("AS are missing"));
+}
+
+#[test]
+fn a_deal_with_comments_is_no_board_and_its_rows_are_no_columns() {
+    let cards: Vec<_> = FreeCell::new().deck(1).iter().map(|card| card.to_string()).collect();
+    let read = |text: String| Position::new(FreeCell::new(), text.parse::<Deal>().unwrap());
+    assert_eq!(read(format!("# mine\n{}\n", cards.join(" "))), Position::new(FreeCell::new(), 1));
+    assert_eq!(read("1\n# easy".into()), Position::new(FreeCell::new(), 1));
+    let rows: Vec<_> = cards.chunks(8).map(|row| row.join(" ")).collect();
+    assert!(read(rows.join("\n")).unwrap_err().to_string().contains("eight columns"));
 }

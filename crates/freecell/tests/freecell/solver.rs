@@ -74,14 +74,16 @@ fn a_limit_gives_unknown_and_never_a_loss() {
     let solution =
         Solver::new()
             .with_generic(true)
-            .solve_with_progress(&deal(11_982), &limits, |_| cancel.cancel());
+            .solve_with_progress(&deal(11_982), &limits, &mut |_| cancel.cancel());
     assert_eq!(*solution.verdict(), Verdict::Unknown(Stopped::Cancelled));
 }
 
 #[test]
 fn a_winnable_deal_passes_over_a_lost_one() {
-    let first = |numbers| Solver::new().winnable_deal(&FreeCell::new(), numbers, &Limits::none());
-    assert_eq!((first(11_982..12_000), first(11_982..11_983)), (Some(11_983), None));
+    let from = |first, limits| Solver::new().winnable_deal(&FreeCell::new(), first, &limits);
+    assert_eq!(from(11_982, Limits::none()), Some(11_983));
+    assert_eq!(from(11_982, Limits::nodes(10)), None);
+    assert_eq!(from((1 << 31) + 4, Limits::depth(1)), Some(5));
 }
 
 #[test]

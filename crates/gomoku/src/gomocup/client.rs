@@ -28,6 +28,8 @@ pub struct Client {
 
 impl Client {
     /// Speaks to `program`, which gets `time` for each move and forfeits if it takes a second more.
+    ///
+    /// Nothing is sent until the first move, which brings the size of the board, so it does not yet fail.
     pub fn new(program: Program, time: Duration) -> Result<Self, Forfeit> {
         Ok(Self { program, time, known: None })
     }

@@ -1,10 +1,11 @@
 //! The protocol of the Gomocup tournament, from both ends, and its notation for openings.
 //!
-//! With the `clock` feature `serve` is our engine as a program for a manager to run, and with the
+//! With the `clock` feature `serve` makes any player a program for a manager to run, and with the
 //! `arena` feature `Client` is another program as a contestant.
 
 #[cfg(feature = "arena")]
 mod client;
+mod opening;
 #[cfg(feature = "clock")]
 mod server;
 #[cfg(feature = "clock")]
@@ -12,43 +13,8 @@ mod settings;
 #[cfg(feature = "clock")]
 mod wire;
 
-use parlour_grid::search::IllegalMove;
-use parlour_grid::{Board, MoveError, Point, PositionError, Record};
-
 #[cfg(feature = "arena")]
 pub use self::client::Client;
+pub use self::opening::parse_opening;
 #[cfg(feature = "clock")]
 pub use self::server::serve;
-use crate::Gomoku;
-
-/// Plays from `start` an opening written as steps right and down from the centre.
-///
-/// ```
-/// use parlour_gomoku::grid::Notation;
-/// use parlour_gomoku::{Gomoku, gomocup};
-///
-/// let start = Gomoku::default();
-/// let opening = gomocup::parse_opening(&start, "0,0, 1,-2")?;
-/// assert_eq!(start.line_text(opening.moves()), ["h8", "i10"]);
-/// # Ok::<(), parlour_gomoku::grid::PositionError>(())
-/// ```
-pub fn parse_opening(start: &Gomoku, text: &str) -> Result<Record<Gomoku>, PositionError> {
-    let size = start.size();
-    let centre = Point::new(size.width() / 2, size.height() / 2);
-    let is_separator = |letter: char| letter.is_whitespace() || ",;\"".contains(letter);
-    let mut numbers = text.split(is_separator).filter(|number| !number.is_empty());
-    let mut record = Record::new(start.clone());
-    while let Some(right) = numbers.next() {
-        let down = numbers.next().unwrap_or_default();
-        let (ply, text) = (record.moves().len() + 1, format!("{right},{down}"));
-        let played = match (right.parse(), down.parse()) {
-            (Ok(right), Ok(down)) => (size.step(centre, right, down).ok_or(IllegalMove::OffBoard))
-                .and_then(|point| record.push(point))
-                .map_err(MoveError::from),
-            _ => Err(MoveError::unreadable(&text, "-1,2")),
-        };
-        let text = parlour_text::excerpt(&text);
-        played.map_err(|cause| PositionError::Move { ply, text, cause })?;
-    }
-    Ok(record)
-}

@@ -1,33 +1,46 @@
-//! Our engine's end of the protocol.
+//! A player's end of the protocol.
 
 use std::io::{self, Read, Write};
 use std::time::Instant;
 
-use parlour_grid::search::{IllegalMove, Player, SearchError, Side};
+use parlour_grid::search::{IllegalMove, Limits, Player, SearchError, Side};
 use parlour_grid::{Board, Grid, Piece, Point, PositionError, Size, SizeError};
 use parlour_text::{TextError, excerpt};
 
 use super::settings::Settings;
 use super::wire::{numbers, parse_point, point_text, split_word};
-use crate::{Engine, Gomoku};
+use crate::{Gomoku, Rules};
 
 const ABOUT: &str = concat!("name=\"Parlour\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
-/// Answers a manager's commands with `engine`, until `END` or the end of `input`.
+/// Answers a manager's commands with the moves of `player`, until `END` or the end of `input`.
 ///
 /// A bad command gets `ERROR` or `UNKNOWN` and changes nothing; only a failure to read or write is
-/// returned. The engine's memory is the most that it will use, and the manager can lower it.
+/// returned. Each move keeps to `limits` and to the manager's own, and the memory that the manager
+/// allows goes to [`Player::limit_memory`].
 ///
 /// ```
-/// use parlour_gomoku::{Engine, gomocup};
+/// use parlour_gomoku::{Engine, gomocup, search::Limits};
 ///
 /// let mut answers = Vec::new();
-/// gomocup::serve(Engine::new(), &b"START 20\r\nBEGIN\r\nEND\r\n"[..], &mut answers)?;
+/// let commands = "START 20\r\nBEGIN\r\nEND\r\n".as_bytes();
+/// gomocup::serve(commands, &mut answers, Engine::new(), &Limits::depth(4))?;
 /// assert_eq!(answers, b"OK\n10,10\n");
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn serve(engine: Engine, input: impl Read, mut output: impl Write) -> io::Result<()> {
-    let mut session = Session::new(engine);
+pub fn serve(
+    input: impl Read,
+    mut output: impl Write,
+    mut player: impl Player<Gomoku>,
+    limits: &Limits,
+) -> io::Result<()> {
+    let mut session = Session {
+        player: &mut player,
+        limits,
+        settings: Settings::default(),
+        stones: None,
+        incoming: None,
+    };
     for line in parlour_text::lines(input) {
         let answer = match line {
             Err(TextError::Io(error)) => return Err(error),
@@ -111,21 +124,16 @@ impl Stones {
     }
 }
 
-struct Session {
-    engine: Engine,
-    most_memory: usize,
+struct Session<'a> {
+    player: &'a mut dyn Player<Gomoku>,
+    limits: &'a Limits,
     settings: Settings,
     stones: Option<Stones>,
     /// The board that is being sent, until `DONE`, or the first thing that was wrong with it.
     incoming: Option<Result<Stones, Refusal>>,
 }
 
-impl Session {
-    fn new(engine: Engine) -> Self {
-        let (most_memory, settings) = (engine.memory(), Settings::default());
-        Self { engine, most_memory, settings, stones: None, incoming: None }
-    }
-
+impl Session<'_> {
     /// Refuses now, or at `DONE` if a board is being sent, since that has one answer.
     fn refuse(&mut self, refusal: Refusal) -> Answer {
         match self.incoming.take() {
@@ -167,11 +175,11 @@ impl Session {
     }
 
     fn start(&mut self, size: Size) -> Answer {
-        // This also makes the rule set's tables, while the clock is not running.
-        Gomoku::new(size, self.settings.rules)?;
+        // The rule comes later, so every rule set's tables are made now, off the clock.
+        Rules::ALL.iter().try_for_each(|&rules| Gomoku::new(size, rules).map(drop))?;
         self.stones = Some(Stones::none(size));
         self.settings.new_game();
-        self.engine.reset();
+        self.player.reset();
         Ok(Some("OK".into()))
     }
 
@@ -188,11 +196,9 @@ impl Session {
             cells[point] = Some(Piece::man(if is_ours { side } else { !side }));
         }
         let game = Gomoku::new(stones.size, self.settings.rules)?.set_up(&cells, side)?;
-        let memory = self.settings.memory(self.most_memory);
-        if memory != self.engine.memory() {
-            self.engine = std::mem::take(&mut self.engine).with_memory(memory);
-        }
-        let best = self.engine.choose(&game, &self.settings.limits(asked.elapsed()))?.best();
+        self.player.limit_memory(Some(self.settings.memory()));
+        let best =
+            self.player.choose(&game, &self.settings.limits(self.limits, asked.elapsed()))?.best();
         self.stones = Some(stones.with(best, true)?);
         self.settings.charge(asked.elapsed());
         Ok(Some(point_text(best)))

@@ -57,22 +57,26 @@ impl Settings {
         left.map_or(turn, |left| turn.min(GameClock::new(left).allowance(MOVES_AHEAD)))
     }
 
-    /// The limits of a move on which `used` has gone already.
-    pub(super) fn limits(&self, used: Duration) -> Limits {
-        let limits = Limits::time(self.time_with(self.left).saturating_sub(used));
-        let depth = self.depth.map(|depth| u32::try_from(depth).unwrap_or(u32::MAX));
-        self.nodes
-            .into_iter()
-            .fold(depth.into_iter().fold(limits, Limits::with_depth), Limits::with_nodes)
+    /// The limits of a move on which `used` has gone already, within the player's `own`.
+    pub(super) fn limits(&self, own: &Limits, used: Duration) -> Limits {
+        let time = self.time_with(self.left).saturating_sub(used);
+        let mut limits = own.clone().with_time(time.min(own.max_time().unwrap_or(time)));
+        if let Some(depth) = self.depth.map(|depth| u32::try_from(depth).unwrap_or(u32::MAX)) {
+            limits = limits.with_depth(depth.min(own.max_depth().unwrap_or(depth)));
+        }
+        if let Some(nodes) = self.nodes {
+            limits = limits.with_nodes(nodes.min(own.max_nodes().unwrap_or(nodes)));
+        }
+        limits
     }
 
-    /// The mebibytes of tables to use, of the `wanted`.
-    pub(super) fn memory(&self, wanted: usize) -> usize {
+    /// The most mebibytes of tables to use.
+    pub(super) fn memory(&self) -> usize {
         let fit = |amount: u128| usize::try_from(amount).unwrap_or(usize::MAX);
         let spare = |bytes: u64| fit((bytes >> 20).into()).saturating_sub(OVERHEAD_MEBIBYTES);
         // Not by the time left, or the tables would be made afresh for every move.
         let quick = fit(self.time_with(None).as_millis() / MILLISECONDS_PER_MEBIBYTE).max(1);
-        wanted.min(quick).min(self.bytes.map_or(usize::MAX, spare))
+        quick.min(self.bytes.map_or(usize::MAX, spare))
     }
 
     /// Runs the match's clock, for a manager that does not say what is left.
@@ -98,7 +102,7 @@ mod tests {
     }
 
     fn milliseconds(settings: &Settings) -> u128 {
-        settings.limits(Duration::ZERO).max_time().unwrap().as_millis()
+        settings.limits(&Limits::none(), Duration::ZERO).max_time().unwrap().as_millis()
     }
 
     #[test]
@@ -125,9 +129,9 @@ mod tests {
 
     #[test]
     fn tables_fit_the_memory_and_the_time() {
-        assert_eq!(after("max_memory 0").memory(64), 64);
-        assert_eq!(after("max_memory 33554432").memory(64), 20);
-        assert_eq!(after("max_memory 1").memory(64), 0);
-        assert_eq!(after("max_memory 99999999999,timeout_turn 200").memory(4096), 45);
+        assert_eq!(after("max_memory 0").memory(), 1185);
+        assert_eq!(after("max_memory 33554432").memory(), 20);
+        assert_eq!(after("max_memory 1").memory(), 0);
+        assert_eq!(after("max_memory 99999999999,timeout_turn 200").memory(), 45);
     }
 }

@@ -6,7 +6,7 @@ mod table;
 use std::time::Duration;
 
 use parlour_grid::Point;
-use parlour_grid::search::{Game, Limits, SearchError, Stopped};
+use parlour_grid::search::{Game, Limits, Stopped};
 
 use self::proof::{Prover, UNBOUNDED};
 use self::table::Table;
@@ -21,11 +21,11 @@ const SHORTENING_NODES: u64 = 10_000;
 ///
 /// ```
 /// use parlour_gomoku::grid::Notation;
-/// use parlour_gomoku::grid::search::Limits;
+/// use parlour_gomoku::search::Limits;
 /// use parlour_gomoku::{Gomoku, Solver};
 ///
 /// let game = Gomoku::default().parse_position("h8 a1 i8 a15 j9 o15 j10 o1")?;
-/// let solution = Solver::new().solve(&game, &Limits::nodes(100_000))?;
+/// let solution = Solver::new().solve(&game, &Limits::nodes(100_000));
 /// assert_eq!(solution.plies(), Some(5));
 /// assert_eq!(game.line_text(solution.pv())[0], "j8");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -92,7 +92,7 @@ impl Solver {
         Self { table: Table::new(16 << 20) }
     }
 
-    /// Sets the size of the table, which is allocated by the first search.
+    /// Sets the most that the table may take. It is allocated when a search first needs it.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
         Self { table: Table::new(mebibytes.saturating_mul(1 << 20)) }
@@ -102,7 +102,7 @@ impl Solver {
     ///
     /// A depth limit bounds the plies of the win. Threats can be too many to exhaust, so give a
     /// limit of some kind.
-    pub fn solve(&mut self, game: &Gomoku, limits: &Limits) -> Result<Solution, SearchError> {
+    pub fn solve(&mut self, game: &Gomoku, limits: &Limits) -> Solution {
         self.solve_with_progress(game, limits, &mut |_| {})
     }
 
@@ -112,19 +112,19 @@ impl Solver {
         game: &Gomoku,
         limits: &Limits,
         progress: &mut dyn FnMut(&Solution),
-    ) -> Result<Solution, SearchError> {
+    ) -> Solution {
         let meter = limits.start();
-        if game.status().is_over() {
-            return Err(SearchError::GameOver);
-        }
-        self.table.begin_search();
         let answer = |win| Solution { win, nodes: meter.nodes(), elapsed: meter.elapsed() };
+        if game.status().is_over() {
+            return answer(Err(None));
+        }
+        self.table.begin_search(limits);
         let mut prover = Prover::new(game.clone(), &mut self.table, &meter);
         let bound = limits.max_depth().map_or(UNBOUNDED, |depth| depth.min(1_000) as u16);
         let mut found = match prover.win(bound, u64::MAX, &mut || progress(&answer(Err(None)))) {
             Ok(Some(win)) => win,
-            Ok(None) => return Ok(answer(Err((bound != UNBOUNDED).then_some(Stopped::Depth)))),
-            Err(stopped) => return Ok(answer(Err(Some(stopped)))),
+            Ok(None) => return answer(Err((bound != UNBOUNDED).then_some(Stopped::Depth))),
+            Err(stopped) => return answer(Err(Some(stopped))),
         };
         let allowance = meter.nodes().max(SHORTENING_NODES);
         loop {
@@ -132,7 +132,7 @@ impl Solver {
             progress(&solution);
             match prover.win(found.plies - 1, allowance, &mut || progress(&solution)) {
                 Ok(Some(shorter)) => found = shorter,
-                _ => return Ok(answer(Ok(found))),
+                _ => return answer(Ok(found)),
             }
         }
     }

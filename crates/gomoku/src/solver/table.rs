@@ -1,6 +1,6 @@
-use std::fmt;
-
 use parlour_grid::Point;
+use parlour_grid::search::Limits;
+use parlour_grid::search::internal::{Buckets, useful_bytes};
 
 /// What is known of one position, for one attacker.
 #[derive(Clone, Copy, Default)]
@@ -22,59 +22,33 @@ struct Slot {
     generation: u8,
 }
 
-pub(super) struct Table {
-    buckets: Vec<[Slot; 2]>,
-    bytes: usize,
-    generation: u8,
-    /// Goes into every key, so that changing it empties the table at no cost.
-    salt: u64,
-}
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("bytes", &self.bytes).finish_non_exhaustive()
-    }
-}
+#[derive(Debug)]
+pub(super) struct Table(Buckets<[Slot; 2]>);
 
 impl Table {
-    /// Enough to hold a line of play, however little memory is given.
-    const FEWEST_BUCKETS: usize = 1 << 10;
-
     pub(super) fn new(bytes: usize) -> Self {
-        Self { buckets: Vec::new(), bytes, generation: 0, salt: 0 }
+        Self(Buckets::new(bytes))
     }
 
-    pub(super) fn begin_search(&mut self) {
-        if self.buckets.is_empty() {
-            let mut count = self.bytes / size_of::<[Slot; 2]>();
-            while self.buckets.try_reserve_exact(count).is_err() {
-                count /= 2;
-            }
-            self.buckets.resize(count.max(Self::FEWEST_BUCKETS), Default::default());
-        }
-        self.generation = self.generation.wrapping_add(1);
+    pub(super) fn begin_search(&mut self, limits: &Limits) {
+        self.0.begin_search(useful_bytes(limits));
     }
 
     pub(super) fn forget(&mut self) {
-        self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    }
-
-    #[inline]
-    fn bucket(&self, key: u64) -> usize {
-        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+        self.0.forget();
     }
 
     #[inline]
     pub(super) fn get(&self, key: u64) -> Entry {
-        let found = self.buckets[self.bucket(key)].iter().find(|slot| slot.key == key ^ self.salt);
+        let found = self.0.get(key).iter().find(|slot| slot.key == key ^ self.0.salt());
         found.map_or(Entry::default(), |slot| slot.entry)
     }
 
     /// Replaces the position's own slot, or else one from an earlier search, or else the cheaper.
     #[inline]
     pub(super) fn put(&mut self, key: u64, entry: Entry, nodes: u64) {
-        let (bucket, key, generation) = (self.bucket(key), key ^ self.salt, self.generation);
-        let [first, second] = &mut self.buckets[bucket];
+        let (hash, key, generation) = (key, key ^ self.0.salt(), self.0.generation() as u8);
+        let [first, second] = self.0.get_mut(hash);
         let claim = |slot: &Slot| match slot.generation == generation {
             _ if slot.key == key => 0,
             false => 1,

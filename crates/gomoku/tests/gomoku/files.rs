@@ -1,6 +1,6 @@
-use parlour_gomoku::grid::search::{Game, Outcome, Side};
 use parlour_gomoku::grid::{Notation, Record};
-use parlour_gomoku::psq::{self, PsqError};
+use parlour_gomoku::psq::{self, Error};
+use parlour_gomoku::search::{Game, Outcome, Side};
 use parlour_gomoku::{Gomoku, Rules, gomocup};
 use proptest::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{position, quick};
 
 const CLEAN: &str = "Piskvorky 15x20, 11:11, 0\n8,8,0\n1,20,15\n15,1,250\nRené\n5ROW.zip\n-1\n";
 
-fn read(text: &str) -> Result<Record<Gomoku>, PsqError> {
+fn read(text: &str) -> Result<Record<Gomoku>, Error> {
     psq::read(text.as_bytes(), Rules::Freestyle)
 }
 
@@ -70,15 +70,13 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         assert_eq!(read(&CLEAN.replace(good, bad)).unwrap_err().to_string(), message);
     }
     assert!(read(&CLEAN.repeat(2)).is_err());
-    assert!(matches!(psq::read(std::io::repeat(b'1'), Rules::Freestyle), Err(PsqError::Text(_))));
+    assert!(matches!(psq::read(std::io::repeat(b'1'), Rules::Freestyle), Err(Error::Text(_))));
 }
 
 #[test]
 fn a_set_up_cannot_be_written() {
-    assert!(matches!(
-        psq::to_string(&Record::new(position(Rules::Caro, "h8"))),
-        Err(PsqError::SetUp)
-    ));
+    let refusal = psq::write(Vec::new(), &Record::new(position(Rules::Caro, "h8"))).unwrap_err();
+    assert!(matches!(refusal.downcast(), Ok(Error::SetUp)));
 }
 
 proptest! {
@@ -99,7 +97,9 @@ proptest! {
         if is_resigned {
             record.set_result(Outcome::Won(Side::Second));
         }
-        let text = psq::to_string(&record).unwrap();
+        let mut text = Vec::new();
+        psq::write(&mut text, &record).unwrap();
+        let text = String::from_utf8(text).unwrap();
         prop_assert!(!text.contains('\x1b'));
         prop_assert_eq!(read(&text).unwrap(), record);
     }

@@ -10,8 +10,8 @@ mod rules;
 mod server;
 mod solver;
 
-use parlour_gomoku::grid::search::Game;
 use parlour_gomoku::grid::{Notation, Size};
+use parlour_gomoku::search::Game;
 use parlour_gomoku::{Gomoku, Rules};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;

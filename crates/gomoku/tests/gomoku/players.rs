@@ -1,5 +1,5 @@
 use parlour_gomoku::grid::Notation;
-use parlour_gomoku::grid::search::{
+use parlour_gomoku::search::{
     AlphaBeta, Cancel, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, Status, perft,
 };
 use parlour_gomoku::{Engine, Gomoku, Rules};

@@ -1,7 +1,7 @@
 //! The rules written the plain way, by counting stones, to judge the tables by.
 
-use parlour_gomoku::grid::search::Side;
 use parlour_gomoku::grid::{Board, Grid, Point};
+use parlour_gomoku::search::Side;
 use parlour_gomoku::{Gomoku, Rules};
 
 const WAYS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];

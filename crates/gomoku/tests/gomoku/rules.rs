@@ -1,7 +1,8 @@
-use parlour_gomoku::grid::search::conformance::Kit;
-use parlour_gomoku::grid::search::{Game, IllegalMove, Outcome, Side, Status, perft};
 use parlour_gomoku::grid::{Board, Notation, PositionError, conformance};
-use parlour_gomoku::{DOUBLE_FOUR, DOUBLE_THREE, Gomoku, OVERLINE, Rules, TWO_WINNERS};
+use parlour_gomoku::rules::{DOUBLE_FOUR, DOUBLE_THREE, OVERLINE, TWO_WINNERS};
+use parlour_gomoku::search::conformance::Kit;
+use parlour_gomoku::search::{Game, IllegalMove, Outcome, Side, Status, perft};
+use parlour_gomoku::{Gomoku, Rules};
 use proptest::prelude::*;
 
 use crate::reference::Plain;
@@ -18,7 +19,7 @@ fn every_rule_set_passes_the_kits() {
     for &rules in Rules::ALL {
         Kit::new().with_games(2).check_search(&start(7, rules)).unwrap();
         let oblong = Gomoku::new("9x6".parse().unwrap(), rules).unwrap();
-        Kit::new().with_games(2).check_with(&oblong, conformance::inspect).unwrap();
+        Kit::new().with_games(2).check_with(&oblong, conformance::inspect_board).unwrap();
     }
     Kit::new().with_games(1).check(&start(26, Rules::Standard)).unwrap();
 }
@@ -111,11 +112,7 @@ fn each_refusal_names_its_cause() {
     assert_eq!(refusal("XXXXX/-----/-----/-----/OOOOO X"), TWO_WINNERS.into());
     assert_eq!(
         refusal("XXXXXX/------/------/------/OO-OOO O"),
-        PositionError::Misplaced {
-            point: parlour_gomoku::grid::Point::new(0, 0),
-            place: "a5".into(),
-            rule: OVERLINE
-        }
+        PositionError::misplaced(parlour_gomoku::grid::Point::new(0, 0), "a5", OVERLINE)
     );
     assert_eq!(
         refusal("---/-X-/O-- X").to_string(),

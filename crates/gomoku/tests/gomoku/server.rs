@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use parlour_gomoku::search::Limits;
 use parlour_gomoku::{Engine, gomocup};
 use proptest::prelude::*;
 
@@ -27,7 +28,8 @@ impl Write for Pipe {
 fn answers(commands: &str) -> Vec<String> {
     let input = format!("INFO max_node 300|{commands}|").replace('|', "\r\n");
     let mut pipe = Pipe::default();
-    gomocup::serve(Engine::new().with_memory(1), input.as_bytes(), &mut pipe).unwrap();
+    gomocup::serve(input.as_bytes(), &mut pipe, Engine::new().with_memory(1), &Limits::none())
+        .unwrap();
     String::from_utf8(pipe.sent).unwrap().lines().map(String::from).collect()
 }
 

@@ -1,7 +1,7 @@
-use parlour_gomoku::grid::search::{
-    Cancel, Game, Limits, Outcome, Player, Score, SearchError, Side, Status, Stopped, Tactics,
-};
 use parlour_gomoku::grid::{Notation, Point};
+use parlour_gomoku::search::{
+    Cancel, Game, Limits, Outcome, Player, Score, Side, Status, Stopped, Tactics,
+};
 use parlour_gomoku::{Engine, Gomoku, Rules, Solver};
 
 use crate::reference::Plain;
@@ -38,7 +38,7 @@ impl Verifier {
         if plies > 0 && self.plain.winning_moves(side).next().is_some() {
             return true;
         }
-        let solution = self.solver.solve(&self.game, &Limits::depth(plies.into())).ok();
+        let solution = Some(self.solver.solve(&self.game, &Limits::depth(plies.into())));
         let Some((best, plies)) = solution.and_then(|found| found.best().zip(found.plies())) else {
             return false;
         };
@@ -68,7 +68,7 @@ fn verified_claims(start: &Gomoku, games: u64, longest: u16) -> usize {
     let mut solver = Solver::new().with_memory(1);
     let mut claims = 0;
     for mut game in (0..games).flat_map(|seed| random_game(start, seed)) {
-        let solution = solver.solve(&game, &Limits::depth(longest.into()).with_nodes(500)).unwrap();
+        let solution = solver.solve(&game, &Limits::depth(longest.into()).with_nodes(500));
         let at_a_glance = match game.known_score(0) {
             Some(Score::WinIn(plies)) => Some(plies),
             _ => None,
@@ -108,7 +108,7 @@ fn every_known_win_is_found_and_plays_out() {
     for (moves, most) in rows(WINS) {
         let game = position(Rules::Freestyle, moves);
         for solver in &mut solvers {
-            let solution = solver.solve(&game, &Limits::nodes(100_000)).unwrap();
+            let solution = solver.solve(&game, &Limits::nodes(100_000));
             let plies = solution.plies().expect(moves);
             assert!(plies <= most.parse().unwrap() && solution.pv().len() <= plies.into());
             let end = game.after(game.line_text(solution.pv())).unwrap();
@@ -120,11 +120,7 @@ fn every_known_win_is_found_and_plays_out() {
 #[test]
 fn the_rules_decide_what_wins() {
     let plies = |rules, text| {
-        Solver::new()
-            .with_memory(1)
-            .solve(&position(rules, text), &Limits::depth(5))
-            .unwrap()
-            .plies()
+        Solver::new().with_memory(1).solve(&position(rules, text), &Limits::depth(5)).plies()
     };
     let double_three = "h8 a1 i8 a15 j9 o15 j10 o1";
     assert_eq!(
@@ -145,7 +141,7 @@ fn the_rules_decide_what_wins() {
 fn no_answer_says_why() {
     let long = position(Rules::Freestyle, rows(WINS).find(|&(_, most)| most == "17").unwrap().0);
     let stopped = |game: &Gomoku, limits| {
-        let solution = Solver::new().with_memory(1).solve(game, &limits).unwrap();
+        let solution = Solver::new().with_memory(1).solve(game, &limits);
         assert!(!solution.is_win() && solution.pv().is_empty());
         solution.stopped()
     };
@@ -156,7 +152,7 @@ fn no_answer_says_why() {
     assert_eq!(stopped(&long, Limits::nodes(1)), Some(Stopped::Nodes));
     assert_eq!(stopped(&long, Limits::none().with_cancel(cancel)), Some(Stopped::Cancelled));
     let over = position(Rules::Freestyle, "a1b1a2b2a3b3a4b4a5");
-    assert_eq!(Solver::new().solve(&over, &Limits::none()), Err(SearchError::GameOver));
+    assert_eq!(Solver::new().solve(&over, &Limits::none()).best(), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use parlour_search::{Cancel, Game, Limits, Outcome, Player, Random, Side};
 
 pub use self::contestant::{Contestant, Forfeit};
 pub use self::program::Program;
-pub use self::standing::{Interval, Standing};
+pub use self::standing::Standing;
 use crate::Record;
 
 /// A game that is still going after this many plies is drawn.
@@ -78,7 +78,7 @@ impl<G: Game + Sync> Arena<G> {
         }
     }
 
-    /// Sets the number of games.
+    /// Sets the number of games. With an odd number, the last opening is played once.
     #[must_use]
     pub fn with_games(self, games: u32) -> Self {
         Self { games, ..self }
@@ -99,7 +99,7 @@ impl<G: Game + Sync> Arena<G> {
     /// Plays this many games at once, from 1 to 256.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), ..self }
+        Self { threads: parlour_search::internal::thread_count(threads), ..self }
     }
 
     /// Sets the seed behind the random openings and the seeds that contestants are given.

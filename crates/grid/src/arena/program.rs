@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use parlour_search::Cancel;
@@ -15,7 +16,8 @@ use super::Forfeit;
 pub struct Program {
     child: Child,
     input: Sender<String>,
-    output: Receiver<String>,
+    /// In a lock only so that a program is `Sync`; it is never contended.
+    output: Mutex<Receiver<String>>,
     cancel: Cancel,
 }
 
@@ -37,7 +39,7 @@ impl Program {
                 lines.try_for_each(|line| read.send(line.into_text()))
             });
         }
-        Ok(Self { child, input, output, cancel: Cancel::new() })
+        Ok(Self { child, input, output: Mutex::new(output), cancel: Cancel::new() })
     }
 
     /// Stops waiting for an answer when `cancel` is cancelled.
@@ -61,7 +63,8 @@ impl Program {
             if left.is_zero() || self.cancel.is_cancelled() {
                 return Err(Forfeit::TimedOut);
             }
-            match self.output.recv_timeout(left.min(Duration::from_millis(50))) {
+            let output = self.output.get_mut().unwrap_or_else(PoisonError::into_inner);
+            match output.recv_timeout(left.min(Duration::from_millis(50))) {
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed),
                 Err(RecvTimeoutError::Timeout) => {}

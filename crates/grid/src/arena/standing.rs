@@ -1,30 +1,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
-
-/// An estimate with its 95% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Interval {
-    low: f64,
-    estimate: f64,
-    high: f64,
-}
-
-impl Interval {
-    /// The lower end.
-    pub fn low(self) -> f64 {
-        self.low
-    }
-
-    /// The best guess.
-    pub fn estimate(self) -> f64 {
-        self.estimate
-    }
-
-    /// The upper end.
-    pub fn high(self) -> f64 {
-        self.high
-    }
-}
+use std::ops::RangeInclusive;
 
 /// The challenger's results in an [`Arena`](super::Arena).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,17 +49,24 @@ impl Standing {
         self.wins + self.draws + self.losses
     }
 
-    /// The share of the points, from 0 to 1.
+    /// The share of the points, from 0 to 1; a half if no game has been played.
+    pub fn score(&self) -> f64 {
+        match self.games() {
+            0 => 0.5,
+            games => (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(games),
+        }
+    }
+
+    /// The 95% confidence interval of the [`score`](Self::score).
     ///
     /// The two games of a pair share an opening, so the spread is measured between pairs. The
     /// interval is Wilson's, which stays honest for a clean sweep.
-    pub fn score(&self) -> Interval {
+    pub fn interval(&self) -> RangeInclusive<f64> {
         const Z_SQUARED: f64 = 1.96 * 1.96;
-        let games = f64::from(self.games());
-        if games == 0.0 {
-            return Interval { low: 0.0, estimate: 0.5, high: 1.0 };
+        if self.games() == 0 {
+            return 0.0..=1.0;
         }
-        let estimate = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
+        let estimate = self.score();
         let trials = self.independent_games(estimate);
         let centre = (estimate + Z_SQUARED / (2.0 * trials)) / (1.0 + Z_SQUARED / trials);
         let spread =
@@ -91,7 +74,7 @@ impl Standing {
         let reach = spread.sqrt() / (1.0 + Z_SQUARED / trials);
         let low = if estimate == 0.0 { 0.0 } else { centre - reach };
         let high = if estimate == 1.0 { 1.0 } else { centre + reach };
-        Interval { low, estimate, high }
+        low..=high
     }
 
     /// The number of separate won-or-lost games that would pin the score down as well as these do.
@@ -107,21 +90,28 @@ impl Standing {
     }
 
     /// The challenger's lead in Elo points; infinite after a clean sweep.
-    pub fn elo(&self) -> Interval {
-        let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
-        let Interval { low, estimate, high } = self.score();
-        Interval { low: elo(low), estimate: elo(estimate), high: elo(high) }
+    pub fn elo(&self) -> f64 {
+        elo(self.score())
     }
+
+    /// The 95% confidence interval of the [`elo`](Self::elo).
+    pub fn elo_interval(&self) -> RangeInclusive<f64> {
+        let (low, high) = self.interval().into_inner();
+        elo(low)..=elo(high)
+    }
+}
+
+fn elo(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
 }
 
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (score, elo) = (self.score(), self.elo());
+        let (low, high) = self.interval().into_inner();
         write!(f, "+{} ={} -{}: ", self.wins, self.draws, self.losses)?;
-        let [low, estimate, high] =
-            [score.low, score.estimate, score.high].map(|share| share * 100.0);
-        write!(f, "{estimate:.1}% ({low:.1} to {high:.1}), ")?;
-        write!(f, "Elo {:+.0} ({:+.0} to {:+.0})", elo.estimate, elo.low, elo.high)
+        let [score, from, to] = [self.score(), low, high].map(|share| share * 100.0);
+        write!(f, "{score:.1}% ({from:.1} to {to:.1}), ")?;
+        write!(f, "Elo {:+.0} ({:+.0} to {:+.0})", self.elo(), elo(low), elo(high))
     }
 }
 
@@ -143,22 +133,23 @@ mod tests {
 
     #[test]
     fn three_points_in_four_is_191_elo() {
-        let elo = standing(&[(25, [WIN, WIN]), (25, [WIN, LOSS])]).elo();
-        assert_eq!(elo.estimate().round(), 191.0);
-        assert!(elo.low() > 100.0 && elo.high() < 280.0);
+        let standing = standing(&[(25, [WIN, WIN]), (25, [WIN, LOSS])]);
+        assert_eq!(standing.elo().round(), 191.0);
+        let (low, high) = standing.elo_interval().into_inner();
+        assert!(low > 100.0 && high < 280.0);
     }
 
     #[test]
     fn pairs_that_always_agree_count_as_one_game_each() {
         // Wilson's interval for 81 of 263 is 0.2553 to 0.3662.
-        let score = standing(&[(81, [WIN, WIN]), (182, [LOSS, LOSS])]).score();
-        assert_eq!([score.low(), score.high()].map(|end| (end * 1e4).round()), [2553.0, 3662.0]);
+        let score = standing(&[(81, [WIN, WIN]), (182, [LOSS, LOSS])]).interval();
+        assert_eq!([score.start(), score.end()].map(|end| (end * 1e4).round()), [2553.0, 3662.0]);
     }
 
     #[test]
     fn a_sweep_and_a_dead_heat_keep_some_doubt() {
-        let sweep = standing(&[(5, [WIN, WIN])]).elo();
-        assert!(sweep.low().is_finite() && sweep.estimate().is_infinite());
-        assert!(standing(&[(5, [None, None])]).score().high() > 0.6);
+        let sweep = standing(&[(5, [WIN, WIN])]);
+        assert!(sweep.elo_interval().start().is_finite() && sweep.elo().is_infinite());
+        assert!(standing(&[(5, [None, None])]).interval().contains(&0.6));
     }
 }

@@ -7,10 +7,11 @@
 //! let sim = Sim::read("Type=Gomoku\nInitialStates=game.csv\nPlayer2Type=CPU".as_bytes())?;
 //! assert!(sim.game() == "Gomoku" && sim.is_computer(Side::Second));
 //! assert_eq!(read_cells("3,2\n0,0,2\n1,1,0".as_bytes())?.grid().to_rows(Side::Second), "--O/XX- O");
-//! # Ok::<(), parlour_grid::sim::SimError>(())
+//! # Ok::<(), parlour_grid::sim::Error>(())
 //! ```
 
 mod cells;
+mod error;
 mod properties;
 
 use std::fmt;
@@ -18,44 +19,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use parlour_search::Side;
-use parlour_text::{TextError, excerpt};
+use parlour_text::excerpt;
 
 pub use self::cells::{Cells, cells_text, read_cells};
-use crate::{Board, PositionError, SizeError};
-
-/// Why a `.sim` or its `.csv` could not be read. Lines count from 1, and text is safe to print.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum SimError {
-    /// The text could not be read, or is too long.
-    #[error(transparent)]
-    Text(#[from] TextError),
-    /// A key that is needed has no value.
-    #[error("there is no {0}")]
-    Missing(&'static str),
-    /// A value is not one that its place allows.
-    #[error("line {line}: expected {expected}, found `{found}`")]
-    BadValue { line: usize, expected: &'static str, found: String },
-    /// Two lines give one key different values.
-    #[error("line {line}: {key} was already given another value")]
-    Conflict { line: usize, key: String },
-    /// No regular file has the name in `InitialStates`.
-    #[error("InitialStates names `{0}`, which is no regular file here or in a folder above")]
-    NotFound(String),
-    /// A row is not as long as the first.
-    #[error("line {line}: this row has {found} cells, and the first has {expected}")]
-    Ragged { line: usize, expected: usize, found: usize },
-    /// The rows do not make the size that was declared, either way round.
-    #[error("line {line}: the size is given as {}x{}, but the rows make {}x{}", declared.0, declared.1, found.0, found.1)]
-    WrongSize { line: usize, declared: (usize, usize), found: (usize, usize) },
-    /// The pieces make no position of the game.
-    #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-    Position { line: Option<usize>, cause: PositionError },
-    /// No board has that size.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-}
+pub use self::error::Error;
+use crate::Board;
 
 /// The settings of a `.sim` file. `Display` writes the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,14 +46,13 @@ impl Sim {
     }
 
     /// Reads Java properties text, whose keys may be in any letter case.
-    pub fn read(source: impl Read) -> Result<Self, SimError> {
+    pub fn read(source: impl Read) -> Result<Self, Error> {
         let mut entries = Vec::new();
         let mut seen = std::collections::HashMap::new();
         for (line, key, value) in properties::parse(&parlour_text::read_to_string(source)?) {
             let synonym = SYNONYMS.iter().find(|(other, _)| other.eq_ignore_ascii_case(&key));
             let key = synonym.map_or(key, |(_, usual)| (*usual).to_owned());
-            let refuse =
-                |expected| Err(SimError::BadValue { line, expected, found: excerpt(&value) });
+            let refuse = |expected| Err(Error::BadValue { line, expected, found: excerpt(&value) });
             if is_among(&key, &KIND) && !is_among(&value, &["", "Human", "CPU", "Computer"]) {
                 return refuse("Human or CPU");
             }
@@ -97,12 +64,12 @@ impl Sim {
                 && let Some(earlier) = seen.insert(key.to_lowercase(), value.clone())
                 && !is_among(&value, &[earlier.trim()])
             {
-                return Err(SimError::Conflict { line, key: excerpt(&key) });
+                return Err(Error::Conflict { line, key: excerpt(&key) });
             }
             entries.push((key, value));
         }
         let sim = Self(entries);
-        if sim.game().is_empty() { Err(SimError::Missing("Type")) } else { Ok(sim) }
+        if sim.game().is_empty() { Err(Error::Missing("Type")) } else { Ok(sim) }
     }
 
     /// The value last given to `key`.
@@ -153,22 +120,21 @@ impl Sim {
     }
 
     /// Finds the `.csv`: beside the `.sim` at `path`, or else from the nearest folder above it.
-    pub fn locate_cells(&self, path: &Path) -> Result<PathBuf, SimError> {
+    pub fn locate_cells(&self, path: &Path) -> Result<PathBuf, Error> {
         let name = self.get("InitialStates").map(|name| name.trim().trim_matches('"'));
-        let name =
-            name.filter(|name| !name.is_empty()).ok_or(SimError::Missing("InitialStates"))?;
+        let name = name.filter(|name| !name.is_empty()).ok_or(Error::Missing("InitialStates"))?;
         let from_windows = name.replace('\\', "/");
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         (path.ancestors().skip(1))
             .flat_map(|folder| [folder.join(name), folder.join(&from_windows)])
             .find(|candidate| candidate.is_file())
-            .ok_or_else(|| SimError::NotFound(excerpt(name)))
+            .ok_or_else(|| Error::NotFound(excerpt(name)))
     }
 
     /// The position with these pieces, under the options of `like`.
     ///
     /// If the file does not say whose turn it is and the pieces do not tell, it is the first player's.
-    pub fn set_up<G: Board>(&self, like: &G, cells: &Cells) -> Result<G, SimError> {
+    pub fn set_up<G: Board>(&self, like: &G, cells: &Cells) -> Result<G, Error> {
         let set_up = |turn| like.set_up(cells.grid(), turn).map_err(|cause| cells.locate(cause));
         match self.turn().or_else(|| like.implied_turn(cells.grid())) {
             Some(turn) => set_up(turn),

@@ -33,7 +33,7 @@ fn pairs_share_an_opening_and_threads_change_nothing() {
 fn the_stronger_player_comes_out_ahead() {
     let minimax = |_| Ok(Computer::new(Minimax::blind(), Limits::depth(3)));
     let standing = Arena::new(Row::new(12)).with_random_plies(1).run(minimax, random, |_| {});
-    assert!(standing.elo().low() > 100.0, "{standing}");
+    assert!(*standing.elo_interval().start() > 100.0, "{standing}");
 }
 
 #[test]

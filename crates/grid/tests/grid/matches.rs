@@ -9,7 +9,7 @@ fn between_people() -> Match<Row> {
 
 #[test]
 fn the_test_game_conforms() {
-    assert_eq!(conformance::check(&Row::new(7)), Ok(()));
+    assert_eq!(conformance::check_board(&Row::new(7)), Ok(()));
 }
 
 #[test]

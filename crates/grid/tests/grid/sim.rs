@@ -1,5 +1,5 @@
 use parlour_grid::search::Side;
-use parlour_grid::sim::{Sim, SimError, cells_text, read_cells};
+use parlour_grid::sim::{Error, Sim, cells_text, read_cells};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -38,6 +38,14 @@ fn bad_cells_are_refused_with_their_line() {
 }
 
 #[test]
+fn headings_are_bounded_and_a_spreadsheets_numbers_are_read() {
+    let with_headings =
+        |count| read_cells(format!("1,1\n{}1.00E+00", "a\n".repeat(count)).as_bytes());
+    assert_eq!(with_headings(100).unwrap().grid().count(Side::First), 1);
+    assert!(matches!(with_headings(1_000_000), Err(Error::WrongSize { .. })));
+}
+
+#[test]
 fn properties_follow_java() {
     let text = "#Wed Oct 27\n=\n ! note\nsimtype : Othello \nTitle=one \\\n   two\\u00e9\\:\n\
         InitialStates=data\\new\\users.csv\nplayer1type=cpu\nCurrentPlayer 2";
@@ -50,10 +58,10 @@ fn properties_follow_java() {
 #[test]
 fn doubtful_properties_are_refused() {
     let read = |text: &str| Sim::read(text.as_bytes()).unwrap_err();
-    assert!(matches!(read("Title=x"), SimError::Missing("Type")));
-    assert!(matches!(read("Type=a\nGameType=b"), SimError::Conflict { line: 2, .. }));
-    assert!(matches!(read("Type=a\nCurrentPlayer=3"), SimError::BadValue { line: 2, .. }));
-    assert!(matches!(read("Type=a\nPlayer2Type=cat"), SimError::BadValue { line: 2, .. }));
+    assert!(matches!(read("Title=x"), Error::Missing("Type")));
+    assert!(matches!(read("Type=a\nGameType=b"), Error::Conflict { line: 2, .. }));
+    assert!(matches!(read("Type=a\nCurrentPlayer=3"), Error::BadValue { line: 2, .. }));
+    assert!(matches!(read("Type=a\nPlayer2Type=cat"), Error::BadValue { line: 2, .. }));
 }
 
 proptest! {

@@ -40,9 +40,9 @@ impl Player<'_> {
         let card = bits::card(step.card);
         while self.is_in_the_stock(card) && self.play(Move::Draw) {}
         let holds_it = |&pile: &usize| self.table.face_up(pile).contains(&card);
-        let from = (0..self.table.piles()).find(holds_it).expect("a step's card is at hand");
+        let from = (0..self.table.pile_count()).find(holds_it).expect("a step's card is at hand");
         let count = (1..).find(|&count| base(&self.table, from, count) == card).unwrap_or(1);
-        let columns = FIRST_COLUMN..self.table.piles();
+        let columns = FIRST_COLUMN..self.table.pile_count();
         if !step.is_home {
             return self.carry(from, count, columns);
         }

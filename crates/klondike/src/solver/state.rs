@@ -70,7 +70,7 @@ pub(super) struct Openings {
 
 impl Setup {
     pub(super) fn new(rules: &Klondike, table: &Table) -> (Self, State) {
-        let columns = FIRST_COLUMN..table.piles();
+        let columns = FIRST_COLUMN..table.pile_count();
         let mut setup = Self {
             draw: rules.draw().cards(),
             stock: [0; STOCK_CARDS],
@@ -101,7 +101,7 @@ impl Setup {
             state.places |= 1 << place;
         }
         for (place, pile) in columns.enumerate().filter(|&(_, pile)| !table.is_empty(pile)) {
-            let (unmoved, built) = table.cards(pile).split_at(table.face_down(pile) + 1);
+            let (unmoved, built) = table.cards(pile).split_at(table.face_down_count(pile) + 1);
             let mut beneath = 0;
             for (depth, &card) in unmoved.iter().enumerate() {
                 let index = bits::bit(card).trailing_zeros() as u8;

@@ -76,7 +76,8 @@ impl Rules for Small {
     }
 }
 
-/// Compares the searches after a few moves of each deal; returns how many were won and lost.
+/// Compares the searches after a few moves of each deal; returns how many were won, and how many
+/// both proved lost.
 fn compare(deals: std::ops::Range<u64>, shapes: &[(u8, &'static [usize])]) -> [usize; 2] {
     let mut counts = [0; 2];
     for deal in deals {
@@ -97,8 +98,10 @@ fn compare(deals: std::ops::Range<u64>, shapes: &[(u8, &'static [usize])]) -> [u
             let unpruned =
                 Solver::new().with_generic(true).solve(&position, &Limits::nodes(50_000));
             assert_eq!(unpruned.moves(), None, "deal {deal} of {:?}", position.rules());
+            counts[1] += usize::from(*unpruned.verdict() == crate::Verdict::Loss);
+        } else {
+            counts[0] += 1;
         }
-        counts[usize::from(is_lost)] += 1;
     }
     counts
 }

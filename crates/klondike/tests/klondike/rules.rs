@@ -14,7 +14,7 @@ fn game(rules: Klondike, moves: &str) -> Game<Klondike> {
 }
 
 fn face_up(game: &Game<Klondike>, pile: usize) -> String {
-    game.position().table().face_up(pile).iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+    game.table().face_up(pile).iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn runs_move_whole_or_in_part_and_cards_turn_up_and_return() {
     assert_eq!(game.play(Move::ColumnHome(200)), Err(Refusal::NoSuchPile));
     ["S4", "42", "61"].into_iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
     assert_eq!(face_up(&game, Klondike::column(2)), "5C 4D 3C 2H AS");
-    assert_eq!(game.position().table().score(), 0);
+    assert_eq!(game.table().score(), 0);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_drop_moves_only_the_cards_that_were_lifted() {
     let drop = |count| Gesture::Drop { from: Klondike::column(4), count, to: Klondike::column(2) };
     assert_eq!(game.perform(drop(2)), Err(Refusal::NotOneLower));
     assert_eq!(game.perform(drop(4)), Err(Refusal::FaceDown));
-    assert_eq!(game.position().gesture_for(Move::Run { from: 4, to: 2 }), Some(drop(3)));
+    assert_eq!(game.position().gesture_for(Move::Shift { from: 4, to: 2 }), Some(drop(3)));
     let view = View::new(game.position(), Size::CARD);
     let four = view.pile(Klondike::column(4)).unwrap().cards()[3].rect();
     assert_eq!(
@@ -137,7 +137,6 @@ fn a_save_reads_back_and_an_illegal_one_does_not() {
     let game = game(Klondike::new().with_draw(Draw::One).with_redeals(2), "23 34 1h d");
     let json = serde_json::to_string(&game).unwrap();
     assert_eq!(serde_json::from_str::<Game<Klondike>>(&json).unwrap(), game);
-    let error =
-        serde_json::from_str::<Game<Klondike>>(&json.replace("\"to\":4", "\"to\":5")).unwrap_err();
+    let error = serde_json::from_str::<Game<Klondike>>(&json.replace("34", "35")).unwrap_err();
     assert!(error.to_string().starts_with("move 2: "), "{error}");
 }

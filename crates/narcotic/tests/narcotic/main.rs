@@ -16,6 +16,6 @@ fn starting_with(cards: &str) -> Game<Narcotic> {
 }
 
 fn pile(game: &Game<Narcotic>, pile: usize) -> String {
-    let cards = game.position().table().cards(pile).iter();
+    let cards = game.table().cards(pile).iter();
     cards.map(Card::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -29,9 +29,9 @@ fn a_card_moves_left_onto_its_rank_and_nowhere_else() {
 fn a_sorted_deck_is_won_in_one_pass() {
     let mut game = Game::new(Narcotic::new(), Deck::standard()).unwrap();
     for dealt in 1..=13 {
-        assert_eq!(game.position().table().len(Narcotic::DECK), 52 - 4 * dealt);
+        assert_eq!(game.table().len(Narcotic::DECK), 52 - 4 * dealt);
         game.play(Move::Remove).unwrap();
-        assert_eq!(game.position().table().score(), 4 * dealt as i32);
+        assert_eq!(game.table().score(), 4 * dealt as i32);
         assert_eq!(game.play(Move::Deal).is_ok(), dealt < 13);
     }
     assert_eq!(game.notice(), Some(Notice::Won));
@@ -45,9 +45,9 @@ fn a_reset_draws_a_pile_from_its_bottom_and_bars_undo() {
         let mut game = Game::new(Narcotic::new().with_gather(gather), 3).unwrap();
         while game.play(Move::Deal).is_ok() {}
         game.play(Move::Reset).unwrap();
-        assert_eq!(game.position().table().face_down(Narcotic::DECK), 52);
+        assert_eq!(game.table().face_down_count(Narcotic::DECK), 52);
         game.play(Move::Deal).unwrap();
-        let tops = [1, 2, 3, 4].map(|pile| game.position().table().top(pile).unwrap());
+        let tops = [1, 2, 3, 4].map(|pile| game.table().top(pile).unwrap());
         assert_eq!(tops, [0, 4, 8, 12].map(|index| cards[first + index]));
         assert_eq!(game.undo(), Ok(Move::Deal));
         assert_eq!(game.undo(), Err(HistoryError::Irreversible));
@@ -91,4 +91,11 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn cards_of_no_size_still_print() {
+    use parlour_narcotic::solitaire::{Position, Size, View};
+    let view = View::new(&Position::new(Narcotic::new(), 1).unwrap(), Size::default());
+    assert!(view.to_string().contains("cards left 48"));
 }

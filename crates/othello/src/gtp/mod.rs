@@ -1,11 +1,11 @@
 //! The Go Text Protocol, version 2, as Othello programs speak it.
 //!
 //! ```
-//! use parlour_othello::{Engine, grid::search::Limits, gtp};
+//! use parlour_othello::{Engine, search::Limits, gtp};
 //!
 //! let mut answers = Vec::new();
 //! let commands = "play black f5\n2 play white f5\n".as_bytes();
-//! gtp::serve(commands, &mut answers, &mut Engine::new(), &Limits::depth(4))?;
+//! gtp::serve(commands, &mut answers, Engine::new(), &Limits::depth(4))?;
 //! assert_eq!(answers, b"= \n\n?2 illegal move: that place is taken\n\n");
 //! # Ok::<(), std::io::Error>(())
 //! ```

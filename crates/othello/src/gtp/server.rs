@@ -62,11 +62,11 @@ enum Failure {
 pub fn serve(
     input: impl Read,
     mut output: impl Write,
-    player: &mut (impl Player<Othello> + ?Sized),
+    mut player: impl Player<Othello>,
     limits: &Limits,
 ) -> io::Result<()> {
     let mut server = Server {
-        player,
+        player: &mut player,
         limits,
         game: Othello::new(),
         history: Vec::new(),
@@ -112,8 +112,8 @@ fn respond(
     output.flush()
 }
 
-struct Server<'a, P: ?Sized> {
-    player: &'a mut P,
+struct Server<'a> {
+    player: &'a mut dyn Player<Othello>,
     limits: &'a Limits,
     game: Othello,
     /// The position before each `play` and `genmove`.
@@ -123,7 +123,7 @@ struct Server<'a, P: ?Sized> {
     move_time: Option<Duration>,
 }
 
-impl<P: Player<Othello> + ?Sized> Server<'_, P> {
+impl Server<'_> {
     fn obey(&mut self, words: &[&str]) -> Result<String, Failure> {
         Ok(match *words {
             ["protocol_version"] => "2".to_owned(),

@@ -21,10 +21,10 @@ use crate::network::{Network, TRAINED};
 /// Finds the result of perfect play.
 ///
 /// Twenty empty squares take a fraction of a second, and each one more about triples the time. The
-/// table is kept from position to position, and is never cleared.
+/// table is kept from position to position.
 ///
 /// ```
-/// use parlour_othello::{Othello, Solver, grid::search::Limits};
+/// use parlour_othello::{Othello, Solver, search::Limits};
 ///
 /// let game: Othello = "-XOOOOO-XXOOOOOXXOOXXOXXOOXOOX-XOOOXXXXXOOXOOXX-OOXXOXX-----O-OX X".parse()?;
 /// let solution = Solver::new().solve(&game, &Limits::none())?;
@@ -53,12 +53,12 @@ impl Solver {
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), ..self }
+        Self { threads: parlour_grid::search::internal::thread_count(threads), ..self }
     }
 
     /// Solves `game`, unless a limit comes first. A depth limit counts empty squares.
     pub fn solve(&mut self, game: &Othello, limits: &Limits) -> Result<Solution, Stopped> {
-        self.solve_with_progress(game, limits, |_| {})
+        self.solve_with_progress(game, limits, &mut |_| {})
     }
 
     /// Solves `game`, calling `progress` whenever more is known.
@@ -66,9 +66,9 @@ impl Solver {
         &mut self,
         game: &Othello,
         limits: &Limits,
-        mut progress: impl FnMut(&Progress),
+        progress: &mut dyn FnMut(&Progress),
     ) -> Result<Solution, Stopped> {
-        self.solve_with(&TRAINED, game, &limits.start(), &mut progress)
+        self.solve_with(&TRAINED, game, &limits.start(), progress)
     }
 
     pub(crate) fn solve_with(
@@ -90,7 +90,8 @@ impl Solver {
         Root { network, table: &self.table, meter, threads: self.threads }.solve(game, progress)
     }
 
-    pub(crate) fn forget(&mut self) {
+    /// Forgets what earlier searches learned, so that they cannot sway the next.
+    pub fn reset(&mut self) {
         self.table.forget();
     }
 }

@@ -1,10 +1,11 @@
 //! The one question that the solver asks: is the score of this position above `bar`, or below?
 
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use arrayvec::ArrayVec;
 use parlour_grid::search::cpu::Cpu;
+use parlour_grid::search::internal::Claims;
 use parlour_grid::search::{Meter, Stopped};
 
 use super::last::{self, WORST, odd_quadrants};
@@ -43,13 +44,12 @@ pub(super) struct Shared<'a> {
 /// Several threads search the same tree, and each puts off a move that another is already in.
 pub(super) struct Team {
     pub(super) finished: AtomicBool,
-    /// Keys of the positions under way. A race here costs time, never correctness.
-    busy: [AtomicU64; 1024],
+    claims: Claims,
 }
 
 impl Team {
-    pub(super) fn new() -> Self {
-        Self { finished: AtomicBool::new(false), busy: [const { AtomicU64::new(0) }; _] }
+    pub(super) fn new(threads: usize) -> Self {
+        Self { finished: AtomicBool::new(false), claims: Claims::new(threads) }
     }
 }
 
@@ -314,14 +314,13 @@ impl<'a> Searcher<'a> {
                     && let Some(child) = children.pop_best()
                 {
                     let key = child.discs.key();
-                    let claim = &team.busy[key as usize % team.busy.len()];
-                    if answer.bound != WORST && claim.load(Relaxed) == key {
+                    if !team.claims.claim(key) && answer.bound != WORST {
                         put_off.push(child);
                         continue;
                     }
-                    claim.store(key, Relaxed);
+
                     let bound = self.try_move(cpu, &child, bar);
-                    claim.store(0, Relaxed);
+                    team.claims.release(key);
                     answer =
                         Answer { bound: bound?.max(answer.bound), best: Move::on(child.square) };
                 }

@@ -7,7 +7,7 @@ use parlour_grid::search::{Game, Meter, Stopped};
 use super::node::{Answer, Halt, Searcher, Shared, Team};
 use super::table::Table;
 use super::{Certainty, Progress, Solution};
-use crate::game::with_cpu;
+use crate::cpu::with_cpu;
 use crate::lookahead::{Lookahead, UNBOUNDED};
 use crate::network::{DISC, Network};
 use crate::{Move, Othello};
@@ -101,7 +101,7 @@ impl Root<'_> {
         if threads == 1 || game.empties() < WORTH_THREADS || is_known().is_some() {
             return lead(None);
         }
-        let team = Team::new();
+        let team = Team::new(threads);
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // If the system has no thread to give, the others do its share.

@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use parlour_grid::search::{Choice, Score};
+
 use crate::Move;
 
 /// The result of perfect play, and what finding it cost.
@@ -36,6 +38,14 @@ impl Solution {
     /// The time taken.
     pub fn elapsed(&self) -> Duration {
         self.elapsed
+    }
+
+    /// The same answer as a player gives it; none if the game is over.
+    pub fn to_choice(&self) -> Option<Choice<Move>> {
+        let (&best, rest) = self.line.split_first()?;
+        let choice =
+            Choice::new(best, Score::Solved(self.score)).with_continuation(rest.iter().copied());
+        Some(choice.with_depth(self.line.len() as u32).with_cost(self.nodes, self.elapsed))
     }
 }
 

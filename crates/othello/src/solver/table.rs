@@ -1,10 +1,10 @@
 //! Bounds on the scores of positions already seen, shared between threads without locks.
 
-use std::fmt;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_grid::search::cpu::prefetch;
+use parlour_grid::search::internal::Buckets;
 
 use super::Certainty;
 use crate::Move;
@@ -71,50 +71,29 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(super) struct Table {
-    buckets: Vec<Bucket>,
-    mebibytes: usize,
-    generation: u8,
-    /// Goes into every check, so that changing it empties the table at no cost.
-    salt: u64,
-}
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("mebibytes", &self.mebibytes).finish_non_exhaustive()
-    }
-}
+#[derive(Debug)]
+pub(super) struct Table(Buckets<Bucket>);
 
 impl Table {
     pub(super) fn new(mebibytes: usize) -> Self {
-        Self { buckets: Vec::new(), mebibytes, generation: 0, salt: 0 }
+        Self(Buckets::new(mebibytes.saturating_mul(1 << 20)))
     }
 
     /// Grows to suit a search of about `nodes`, so that a small one does not pay for a large table.
     pub(super) fn begin_search(&mut self, nodes: u64) {
-        let allowed = self.mebibytes.saturating_mul(1 << 20) / size_of::<Bucket>();
-        let mut count =
-            (nodes / 64).max(1 << 10).next_power_of_two().min(allowed.max(1) as u64) as usize;
-        if count > self.buckets.len() {
-            self.buckets = Vec::new();
-            while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
-                count /= 2;
-            }
-            self.buckets.resize_with(count, Bucket::default);
-        }
-        self.generation = self.generation.wrapping_add(1);
+        let bytes = usize::try_from(nodes).ok().and_then(usize::checked_next_power_of_two);
+        self.0.begin_search(bytes.unwrap_or(usize::MAX));
     }
 
     pub(super) fn forget(&mut self) {
-        self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.0.forget();
     }
 
     /// The bucket comes from a second hash, so a false match needs both to collide.
     #[inline(always)]
     fn bucket(&self, discs: Discs) -> &Bucket {
         let hash = fold(discs.own ^ 0xa409_3822_299f_31d0, discs.other ^ 0x082e_fa98_ec4e_6c89);
-        let hash = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+        self.0.get(hash.wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     #[inline(always)]
@@ -124,7 +103,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn probe(&self, discs: Discs) -> Option<Entry> {
-        let key = discs.key() ^ self.salt;
+        let key = discs.key() ^ self.0.salt();
         for slot in &self.bucket(discs).0 {
             let data = slot.data.load(Relaxed);
             if slot.check.load(Relaxed) ^ data == key {
@@ -137,7 +116,7 @@ impl Table {
     /// Replaces the same position, or else an earlier search's, or else the nearest to the end.
     #[inline(always)]
     pub(super) fn store(&self, discs: Discs, mut entry: Entry) {
-        let key = discs.key() ^ self.salt;
+        let key = discs.key() ^ self.0.salt();
         let slots = &self.bucket(discs).0;
         let mut cheapest = usize::MAX;
         for (index, slot) in slots.iter().enumerate() {
@@ -147,10 +126,10 @@ impl Table {
                 break;
             }
             let [empties, generation, ..] = data.to_le_bytes();
-            let worth = usize::from(empties) * usize::from(generation == self.generation);
+            let worth = usize::from(empties) * usize::from(generation == self.0.generation() as u8);
             cheapest = cheapest.min(worth << 2 | index);
         }
-        let data = entry.pack(discs.empties() as u8, self.generation);
+        let data = entry.pack(discs.empties() as u8, self.0.generation() as u8);
         slots[cheapest % 4].data.store(data, Relaxed);
         slots[cheapest % 4].check.store(key ^ data, Relaxed);
     }

@@ -1,7 +1,7 @@
 use parlour_othello::Othello;
 use parlour_othello::file::{self, Format};
-use parlour_othello::grid::search::Game;
 use parlour_othello::grid::{Notation, Record};
+use parlour_othello::search::Game;
 
 use crate::{BEFORE_A_PASS, random_game, with_empties};
 

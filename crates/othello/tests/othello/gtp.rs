@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use parlour_othello::grid::search::{Choice, Game, Limits, Player, Score, SearchError};
+use parlour_othello::search::{Choice, Game, Limits, Player, Score, SearchError};
 use parlour_othello::{Move, Othello, gtp};
 use proptest::prelude::*;
 

@@ -2,9 +2,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use parlour_othello::grid::arena::{Arena, Contestant, Forfeit, Program};
-use parlour_othello::grid::search::Limits;
 use parlour_othello::grid::{Computer, Notation};
 use parlour_othello::gtp::Client;
+use parlour_othello::search::Limits;
 use parlour_othello::{Engine, Move, Othello};
 
 use crate::{BEFORE_A_PASS, with_empties};

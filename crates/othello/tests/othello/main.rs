@@ -13,7 +13,7 @@ mod solver;
 
 use parlour_othello::Othello;
 use parlour_othello::grid::Record;
-use parlour_othello::grid::search::{Limits, Player, Random};
+use parlour_othello::search::{Limits, Player, Random};
 
 /// Black wins by taking every disc with its fifth move.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";

@@ -1,7 +1,7 @@
-use parlour_othello::grid::search::{
+use parlour_othello::grid::{Board, Grid, Point};
+use parlour_othello::search::{
     AlphaBeta, Cancel, Evaluate, Game, Limits, Minimax, Outcome, Player, Random, Score, Side, perft,
 };
-use parlour_othello::grid::{Board, Grid, Point};
 use parlour_othello::{Engine, Move, Othello, Solver};
 
 use crate::{BEFORE_A_PASS, WIPEOUT, position, random_game, with_empties};

@@ -1,6 +1,6 @@
-use parlour_othello::grid::search::{Game, IllegalMove, Outcome, Side, Status, conformance, perft};
 use parlour_othello::grid::{self, Board, Grid, Piece, Point, PositionError, Size};
-use parlour_othello::{Move, Othello};
+use parlour_othello::search::{Game, IllegalMove, Outcome, Side, Status, conformance, perft};
+use parlour_othello::{Move, Othello, rules};
 
 use crate::reference::Plain;
 use crate::{BEFORE_A_PASS, WIPEOUT, position, random_game};
@@ -23,7 +23,7 @@ fn deep_perft_gives_the_published_counts() {
 #[test]
 fn the_conformance_kits_pass() {
     conformance::Kit::new().with_games(6).check_search(&Othello::new()).unwrap();
-    grid::conformance::check(&Othello::new()).unwrap();
+    grid::conformance::check_board(&Othello::new()).unwrap();
 }
 
 #[test]
@@ -69,9 +69,9 @@ fn one_stuck_side_passes_and_two_end_the_game() {
 fn each_refusal_names_its_cause_and_changes_nothing() {
     for (moves, mv, cause) in [
         ("", "d4", IllegalMove::Occupied),
-        ("", "a1", Othello::MUST_FLIP.into()),
-        ("", "pass", Othello::CANNOT_PASS.into()),
-        (BEFORE_A_PASS, "e3", Othello::MUST_FLIP.into()),
+        ("", "a1", rules::MUST_FLIP.into()),
+        ("", "pass", rules::CANNOT_PASS.into()),
+        (BEFORE_A_PASS, "e3", rules::MUST_FLIP.into()),
         (WIPEOUT, "a1", IllegalMove::GameOver),
         (WIPEOUT, "pass", IllegalMove::GameOver),
     ] {

@@ -1,7 +1,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use parlour_othello::grid::search::{Cancel, Game, Limits, Side, Stopped};
+use parlour_othello::search::{Cancel, Game, Limits, Side, Stopped};
 use parlour_othello::{Move, Othello, Solver, file};
 
 use crate::reference::Plain;
@@ -88,7 +88,8 @@ fn each_limit_stops_it_and_leaves_it_sound() {
     assert_eq!(solver.solve(&game, &Limits::time(Default::default())), Err(Stopped::Time));
     let cancel = Cancel::new();
     let limits = Limits::none().with_cancel(cancel.clone());
-    let stopped = solver.solve_with_progress(&with_empties(1, 22), &limits, |_| cancel.cancel());
+    let stopped =
+        solver.solve_with_progress(&with_empties(1, 22), &limits, &mut |_| cancel.cancel());
     assert_eq!(stopped, Err(Stopped::Cancelled));
     check(&mut solver, &game, score);
 }
@@ -97,11 +98,11 @@ fn each_limit_stops_it_and_leaves_it_sound() {
 fn progress_closes_in_on_the_score() {
     for (game, score) in scored_positions().filter(|(game, _)| game.empties() <= 14) {
         let mut last = None;
-        let report = |found: &parlour_othello::Progress| {
+        let mut report = |found: &parlour_othello::Progress| {
             assert!(found.bounds().contains(&score) && game.check(found.best()).is_ok());
             last = Some(found.bounds());
         };
-        Solver::new().solve_with_progress(&game, &Limits::none(), report).unwrap();
+        Solver::new().solve_with_progress(&game, &Limits::none(), &mut report).unwrap();
         assert_eq!(last, Some(score..=score));
     }
 }

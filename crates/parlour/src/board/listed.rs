@@ -7,26 +7,14 @@ use parlour_grid::{Board, Notation, PositionError, Record};
 use parlour_limits::Limits;
 
 use super::games::equipped;
-use super::{Analyst, Verdict};
+use super::solving::Proof;
+use super::{Analyst, Question};
 use crate::{Options, Protocol, Resources};
 
-pub(crate) type AnyPlayer<G> = Box<dyn Player<G> + Send>;
+pub(crate) type AnyPlayer<G> = Box<dyn Player<G> + Send + Sync>;
 
 /// Makes a contestant of a running program, given its time for each move.
 pub(crate) type Client<G> = fn(Program, Duration) -> Result<Box<dyn Contestant<G>>, Forfeit>;
-
-/// A solver's answer, before its moves are written as text.
-pub(crate) struct Proof<M> {
-    pub(crate) verdict: Verdict,
-    pub(crate) moves: Vec<M>,
-    pub(crate) nodes: u64,
-}
-
-impl<M> Proof<M> {
-    pub(crate) fn unknown(nodes: u64) -> Self {
-        Self { verdict: Verdict::Unknown, moves: Vec::new(), nodes }
-    }
-}
 
 /// What the catalogue needs of a board game beyond its rules.
 pub(crate) trait Listed:
@@ -34,6 +22,9 @@ pub(crate) trait Listed:
 {
     /// The protocol that other programs play it by.
     const CLIENT: Option<(Protocol, Client<Self>)> = None;
+
+    /// Whether its solver gives scores. The turn must then pass with every move, even the last.
+    const HAS_SCORES: bool = false;
 
     /// The options under which the game starts as this one did.
     fn options(&self) -> Options {
@@ -54,6 +45,7 @@ pub(crate) trait Listed:
     fn solve(
         &self,
         _analyst: &mut Analyst,
+        _question: Question,
         _limits: &Limits,
         _progress: &mut dyn FnMut(u64),
     ) -> Option<Proof<Self::Move>> {

@@ -1,13 +1,16 @@
 //! The board games: their sessions, analysis and tournaments.
 
 mod analyst;
+mod archive;
 pub(crate) mod games;
 mod listed;
+mod openings;
 mod players;
 mod saving;
 mod series;
 mod session;
 pub(crate) mod sim;
+mod solving;
 
 use std::sync::mpsc::Receiver;
 
@@ -16,11 +19,13 @@ use parlour_grid::search::{Outcome, Side, Status};
 use parlour_grid::{BoardView, Event, Point};
 use parlour_limits::Limits;
 
-pub use self::analyst::{Analyst, Solution, Verdict};
+pub use self::analyst::Analyst;
 pub use self::series::{Finished, Series};
-use crate::{Advice, Error, PlayerSpec, Refusal, Resources, SeatSpec, Session};
+pub use self::solving::{Question, Solution, Verdict};
+use crate::{Advice, Error, PlayerSpec, Refusal, SeatSpec, Session};
 
 /// A board game being played.
+#[expect(private_bounds, reason = "the private trait seals it")]
 pub trait BoardSession: Session + sim::Arrangeable {
     /// Whose turn it is, or how the game ended.
     fn status(&self) -> Status;
@@ -40,8 +45,11 @@ pub trait BoardSession: Session + sim::Arrangeable {
     /// Who plays `side`.
     fn seat(&self, side: Side) -> &SeatSpec;
 
-    /// Changes who plays, first then second, and what computers may use; or changes nothing.
-    fn set_seats(&mut self, seats: [SeatSpec; 2], resources: Resources) -> Result<(), Error>;
+    /// Changes who plays, first then second, or changes nothing.
+    fn set_seats(&mut self, seats: [SeatSpec; 2]) -> Result<(), Error>;
+
+    /// Whether a person plays either side.
+    fn has_person(&self) -> bool;
 
     /// Gives each player the other's side.
     fn swap_seats(&mut self);
@@ -64,6 +72,7 @@ pub trait BoardSession: Session + sim::Arrangeable {
     fn solve(
         &self,
         analyst: &mut Analyst,
+        question: Question,
         limits: &Limits,
         progress: &mut dyn FnMut(u64),
     ) -> Result<Solution, Error>;

@@ -24,7 +24,7 @@ impl<G: Listed> Savable for Table<G> {
     fn saved(&self) -> Saved {
         let record = self.record();
         let details = Details {
-            result: record.result().filter(|&result| Some(result) != self.status().outcome()),
+            result: record.declared_result(),
             tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
         };
         let mut saved = Saved::new(self, Some(record.start().position_text()))
@@ -42,8 +42,12 @@ pub(crate) fn resume(game: &'static Entry, saved: Saved) -> Started {
 }
 
 pub(super) fn restore<G: Listed>(table: &mut Table<G>, saved: Saved) -> Result<(), Error> {
-    let details: Details =
-        saved.details.map(serde_json::from_value).transpose()?.unwrap_or_default();
+    let details: Details = saved
+        .details
+        .map(serde_json::from_value)
+        .transpose()
+        .map_err(Error::malformed)?
+        .unwrap_or_default();
     let mut record = table.record().clone().with_moves(&saved.moves).map_err(Error::invalid)?;
     details.tags.into_iter().for_each(|(name, value)| record.add_tag(name, value));
     details.result.into_iter().for_each(|result| record.set_result(result));

@@ -9,8 +9,8 @@ use parlour_grid::{BoardView, Computer, Event, Match, MoveError, Point, Record, 
 use parlour_limits::Limits;
 use parlour_text::{excerpt, printable};
 
-use super::listed::{AnyPlayer, Listed, Proof};
-use super::{Analyst, BoardSession, Finished, Series, Solution, players};
+use super::listed::{AnyPlayer, Listed};
+use super::{Analyst, BoardSession, Finished, Question, Series, Solution, players, solving};
 use crate::entry::Started;
 use crate::{
     Advice, Entry, Error, Ink, Options, PlayerSpec, Refusal, Resources, SeatSpec, Session, Setup,
@@ -36,7 +36,13 @@ impl<G: Listed> Table<G> {
             None => Record::new(usual),
         };
         let mut table = Self::of_record(game, record);
-        table.set_seats(setup.seats().clone(), setup.resources())?;
+        if setup.seats().len() > Side::ALL.len() {
+            return Err(game.cannot("has two seats"));
+        }
+        table.resources = setup.resources();
+        table.set_seats(
+            Side::ALL.map(|side| setup.seats().get(side.index()).cloned().unwrap_or_default()),
+        )?;
         Ok(Box::new(table))
     }
 
@@ -94,8 +100,7 @@ impl<G: Listed> Table<G> {
         let game = self.played.game();
         let is_human = |side| self.seat(side).player().is_human();
         let must_pass = matches!(game.legal_moves()[..], [only] if game.path(only).is_empty());
-        !Side::ALL.into_iter().any(is_human)
-            || game.status().turn().is_none_or(|side| is_human(side) && !must_pass)
+        !self.has_person() || game.status().turn().is_none_or(|side| is_human(side) && !must_pass)
     }
 
     fn think(&self, computer: Computer<G>) -> Thinking {
@@ -230,6 +235,11 @@ impl<G: Listed> Session for Table<G> {
         }))
     }
 
+    fn set_resources(&mut self, resources: Resources) {
+        self.resources = resources;
+        self.seat_all();
+    }
+
     fn as_board(&self) -> Option<&dyn BoardSession> {
         Some(self)
     }
@@ -264,11 +274,15 @@ impl<G: Listed> BoardSession for Table<G> {
         &self.seats[side.index()]
     }
 
-    fn set_seats(&mut self, seats: [SeatSpec; 2], resources: Resources) -> Result<(), Error> {
+    fn set_seats(&mut self, seats: [SeatSpec; 2]) -> Result<(), Error> {
         seats.iter().try_for_each(|seat| players::check::<G>(self.game, seat.player()))?;
-        (self.seats, self.resources) = (seats, resources);
+        self.seats = seats;
         self.seat_all();
         Ok(())
+    }
+
+    fn has_person(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player().is_human())
     }
 
     fn swap_seats(&mut self) {
@@ -327,14 +341,11 @@ impl<G: Listed> BoardSession for Table<G> {
     fn solve(
         &self,
         analyst: &mut Analyst,
+        question: Question,
         limits: &Limits,
         progress: &mut dyn FnMut(u64),
     ) -> Result<Solution, Error> {
-        let (game, meter) = (self.played.game(), limits.start());
-        let proof =
-            game.solve(analyst, limits, progress).ok_or(self.game.cannot("has no solver"))?;
-        let Proof { verdict, moves, nodes } = proof;
-        Ok(Solution { verdict, moves: game.line_text(&moves), nodes, elapsed: meter.elapsed() })
+        solving::solve(self.game, self.played.game(), analyst, question, limits, progress)
     }
 
     fn play_series(

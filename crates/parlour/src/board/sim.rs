@@ -19,8 +19,7 @@ use crate::{Algorithm, Error, Family, Options, PlayerSpec, SeatSpec, Session, Se
 const TAGS: [&str; 4] = ["Title", "Author", "Description", "StateColors"];
 
 /// The part of a board session that only files use.
-#[allow(unreachable_pub)]
-pub trait Arrangeable {
+pub(crate) trait Arrangeable {
     /// Starts again from the position in `sim`, whose pieces are `cells`.
     fn arrange(&mut self, sim: &Sim, cells: &Cells) -> Result<(), Error>;
     /// Plays a save's moves, and takes its details.

@@ -4,6 +4,13 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+/// Gives a file new contents as a save does: a failure, or a crash, leaves the old ones whole.
+pub fn replace_file(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut file = Replacement::new(path.as_ref())?;
+    file.write_all(contents.as_ref())?;
+    file.commit()
+}
+
 /// New contents for a file, written beside it and renamed over it. Dropping it changes nothing.
 #[derive(Debug)]
 pub(crate) struct Replacement {

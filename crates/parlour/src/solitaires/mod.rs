@@ -16,7 +16,8 @@ use crate::{Error, Options, Session};
 
 /// A solitaire being played, with its pointer controller.
 ///
-/// Beside a game's moves, [`Session::play`] takes `safe`, which makes every safe move home. A
+/// Beside a game's moves, [`Session::play`] takes `safe`, for [`play_safe_moves`](Self::play_safe_moves).
+/// A
 /// [`Setup`](crate::Setup)'s position is a [`Deal`] as text, or `winnable` for the first deal from
 /// the seed on that can be won.
 pub trait SolitaireSession: Session {
@@ -59,8 +60,8 @@ pub trait SolitaireSession: Session {
     /// A gesture that makes the legal move `text`, for pointing out a hint.
     fn gesture_for(&self, text: &str) -> Option<Gesture>;
 
-    /// Makes one move that cannot spoil a win, if there is one, and gives its text.
-    fn play_safe_move(&mut self) -> Option<String>;
+    /// Makes every move that cannot spoil a win, or says that there is none.
+    fn play_safe_moves(&mut self) -> Result<(), crate::Refusal>;
 
     /// A copy to take to another thread, to [`solve`](Self::solve) there.
     fn snapshot(&self) -> Box<dyn SolitaireSession>;
@@ -77,7 +78,7 @@ pub trait SolitaireSession: Session {
 
 /// What the catalogue needs of a solitaire beyond its rules.
 pub(crate) trait Listed:
-    Rules<Move: Display + FromStr<Err = ParseMoveError> + Send + Sync> + Send + Sync + 'static
+    Rules<Move: Display + FromStr<Err = ParseMoveError>> + 'static
 {
     /// The rules for these options, every one of which has a value.
     fn with_options(options: &Options) -> Result<Self, Error>;

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use parlour_limits::Limits;
 use parlour_solitaire::{
     self as framework, Card, Colour, Controller, Deal, Deck, Game, Gesture, Hinter, HistoryError,
-    Notice, ParseMoveError, PointerEvent, Response, Size, Solution, Solver, View,
+    MoveError, Notice, PointerEvent, Response, Size, Solution, Solver, View,
 };
 
 use super::{Listed, SolitaireSession};
 use crate::entry::Started;
 use crate::saved::{Savable, Saved};
-use crate::{Advice, Entry, Error, Ink, Options, Refusal, Session, Setup, Thinking};
+use crate::{Advice, Entry, Error, Ink, Options, Refusal, Resources, Session, Setup, Thinking};
 
 /// The most nodes that starting a `winnable` deal may take.
 const NODES_FOR_A_WINNABLE_DEAL: u64 = 20_000_000;
@@ -28,13 +28,13 @@ struct Patience<R: Listed> {
 
 pub(super) fn start<R: Listed>(entry: &'static Entry, setup: &Setup) -> Started {
     let rules = R::with_options(setup.options())?;
-    let solver = Solver::new().with_memory(setup.resources().memory());
+    let solver = solver(setup.resources());
     let seed = setup.resources().seed();
     let deal = match setup.position() {
-        None => Deal::Number(deal_number::<R>(seed)),
+        None => Deal::Number(seed.saturating_sub(1) % rules.last_deal() + 1),
         Some(text) if text.trim().eq_ignore_ascii_case("winnable") => {
             let found =
-                winnable_deal(&rules, &solver, seed, &Limits::nodes(NODES_FOR_A_WINNABLE_DEAL));
+                solver.winnable_deal(&rules, seed, &Limits::nodes(NODES_FOR_A_WINNABLE_DEAL));
             Deal::Number(found.ok_or_else(|| entry.cannot("found no winnable deal"))?)
         }
         Some(text) => text.parse().map_err(Error::invalid)?,
@@ -44,23 +44,16 @@ pub(super) fn start<R: Listed>(entry: &'static Entry, setup: &Setup) -> Started 
         options: setup.options().clone(),
         game: Game::new(rules, deal).map_err(Error::invalid)?,
         controller: Controller::new(Size::CARD),
-        hinter: Arc::new(Mutex::new(Hinter::new(solver))),
+        hinter: hinter(setup.resources()),
     }))
 }
 
-/// Any number as one of the game's deals, which people count from 1.
-fn deal_number<R: Listed>(number: u64) -> u64 {
-    number.saturating_sub(1) % R::LAST_DEAL + 1
+fn solver(resources: Resources) -> Solver {
+    Solver::new().with_memory(resources.memory())
 }
 
-fn winnable_deal<R: Listed>(
-    rules: &R,
-    solver: &Solver,
-    first: u64,
-    limits: &Limits,
-) -> Option<u64> {
-    let numbers = (deal_number::<R>(first)..=R::LAST_DEAL).chain(1..);
-    solver.winnable_deal(rules, numbers, limits)
+fn hinter<R: Listed>(resources: Resources) -> Arc<Mutex<Hinter<R>>> {
+    Arc::new(Mutex::new(Hinter::new(solver(resources))))
 }
 
 impl<R: Listed> Patience<R> {
@@ -96,7 +89,7 @@ impl<R: Listed> Session for Patience<R> {
     }
 
     fn is_over(&self) -> bool {
-        self.game.position().legal_moves().next().is_none()
+        self.game.legal_moves().next().is_none()
     }
 
     fn draw(&self, paint: &dyn Fn(Ink, &str) -> String) -> String {
@@ -114,11 +107,11 @@ impl<R: Listed> Session for Patience<R> {
 
     /// The piles in the order of the layout, each from its bottom; face-down cards in lower case.
     fn position(&self) -> String {
-        let table = self.game.position().table();
+        let table = self.game.table();
         let pile = |pile: usize| {
             let cards = table.cards(pile).iter().enumerate().map(|(index, card)| {
                 let text = card.to_string();
-                if index < table.face_down(pile) { text.to_lowercase() } else { text }
+                if index < table.face_down_count(pile) { text.to_lowercase() } else { text }
             });
             if table.is_empty(pile) { "-".to_owned() } else { cards.collect::<Vec<_>>().join(" ") }
         };
@@ -126,7 +119,7 @@ impl<R: Listed> Session for Patience<R> {
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        self.game.position().legal_moves().map(|mv| mv.to_string()).collect()
+        self.game.legal_moves().map(|mv| mv.to_string()).collect()
     }
 
     fn history(&self) -> Vec<String> {
@@ -138,12 +131,9 @@ impl<R: Listed> Session for Patience<R> {
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        if !text.trim().eq_ignore_ascii_case("safe") {
-            return Ok(self.game.play(text.parse()?)?);
-        }
-        match std::iter::from_fn(|| self.game.play_safe_move()).count() {
-            0 => Err(Refusal::new("no-safe-move", "no card can safely go home")),
-            _ => Ok(()),
+        match text.trim().eq_ignore_ascii_case("safe") {
+            true => self.play_safe_moves(),
+            false => Ok(self.game.play_text(text)?),
         }
     }
 
@@ -170,7 +160,7 @@ impl<R: Listed> Session for Patience<R> {
     fn hint(&self, limits: &Limits) -> Thinking {
         let (game, shared, limits) = (self.game.clone(), Arc::clone(&self.hinter), limits.clone());
         Thinking::new(move |cancel, _| {
-            framework::Refusal::GameWon.unless(!game.position().is_won())?;
+            framework::Refusal::GameWon.unless(!game.is_won())?;
             // The search works on a copy, so that a later one never waits for it.
             let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
             let mut hinter = lock().clone();
@@ -181,6 +171,10 @@ impl<R: Listed> Session for Patience<R> {
             }
             Ok(Advice { winnable: hint.winnable(), ..Advice::new(hint.best().to_string()) })
         })
+    }
+
+    fn set_resources(&mut self, resources: Resources) {
+        self.hinter = hinter(resources);
     }
 
     fn as_solitaire(&self) -> Option<&dyn SolitaireSession> {
@@ -249,8 +243,11 @@ impl<R: Listed> SolitaireSession for Patience<R> {
         self.game.position().gesture_for(text.parse().ok()?)
     }
 
-    fn play_safe_move(&mut self) -> Option<String> {
-        self.game.play_safe_move().map(|mv| mv.to_string())
+    fn play_safe_moves(&mut self) -> Result<(), Refusal> {
+        match std::iter::from_fn(|| self.game.play_safe_move()).count() {
+            0 => Err(Refusal::new("no-safe-move", "no card can safely go home")),
+            _ => Ok(()),
+        }
     }
 
     fn snapshot(&self) -> Box<dyn SolitaireSession> {
@@ -262,7 +259,7 @@ impl<R: Listed> SolitaireSession for Patience<R> {
     }
 
     fn winnable_deal(&self, solver: &Solver, first: u64, limits: &Limits) -> Option<u64> {
-        winnable_deal(self.game.position().rules(), solver, first, limits)
+        solver.winnable_deal(self.game.position().rules(), first, limits)
     }
 
     fn wins_automatically(&self) -> Result<bool, Error> {
@@ -283,8 +280,8 @@ impl From<HistoryError> for Refusal {
     }
 }
 
-impl From<ParseMoveError> for Refusal {
-    fn from(error: ParseMoveError) -> Self {
-        Self::new("unreadable-move", error)
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        Self::new(error.id(), error)
     }
 }

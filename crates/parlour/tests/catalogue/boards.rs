@@ -1,6 +1,6 @@
 use parlour::board::{Analyst, Series};
-use parlour::grid::search::{Outcome, Side};
-use parlour::{Cancel, Error, Family, Options, PlayerSpec, SeatSpec, Session, Setup};
+use parlour::search::{Outcome, Side};
+use parlour::{Error, Family, Options, PlayerSpec, SeatSpec, Session, Setup};
 
 fn seats(players: [&str; 2]) -> [SeatSpec; 2] {
     players.map(|player| SeatSpec::new("", player.parse().unwrap()))
@@ -12,7 +12,7 @@ fn start(game: &str, setup: Setup) -> Box<dyn Session> {
 
 fn let_the_computer_move(session: &mut dyn Session) -> bool {
     let Some(thinking) = session.computer_turn() else { return false };
-    session.play(thinking.run(Cancel::new(), &mut |_| {}).unwrap().best()).unwrap();
+    session.play(thinking.run().unwrap().best()).unwrap();
     true
 }
 

@@ -3,4 +3,7 @@
 #![cfg(feature = "default")]
 
 mod boards;
+mod promises;
 mod saves;
+mod soak;
+mod traits;

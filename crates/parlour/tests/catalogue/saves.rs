@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use parlour::grid::search::Side;
+use parlour::search::Side;
 use parlour::{Error, Family, Options, SeatSpec, Session, Setup};
 
 const AWKWARD: [&str; 2] = [" Zoë \"Z\" = \\n\nType=Other\r[Event \"x\"] ", "Борис \u{1b}[2J 😀\\"];
@@ -39,7 +39,7 @@ fn every_game_comes_back_from_its_save() {
     let folder = tempfile::tempdir().unwrap();
     for game in parlour::games() {
         let (session, path) = (in_play(game), folder.path().join("game.json"));
-        parlour::save(&*session, &path).unwrap();
+        session.save(&path).unwrap();
         let opened = parlour::open(&path).unwrap();
         assert_eq!((opened.entry(), opened.options()), (game, session.options()));
         assert_eq!((opened.history(), opened.position()), (session.history(), session.position()));
@@ -51,12 +51,12 @@ fn names_come_back_unchanged_and_never_reach_a_terminal_raw() {
     let folder = tempfile::tempdir().unwrap();
     for game in parlour::games().filter(|game| game.family() == Family::Board) {
         let session = in_play(game);
-        assert!(!session.draw(&|_, text| text.to_owned()).contains(['\u{1b}', '\r']));
+        assert!(!session.to_string().contains(['\u{1b}', '\r']));
         for extension in
             game.extensions().into_iter().filter(|kind| ["json", "sim", "pdn"].contains(kind))
         {
             let path = folder.path().join("my game").with_extension(extension);
-            parlour::save(&*session, &path).unwrap();
+            session.save(&path).unwrap();
             assert!(!fs::read_to_string(&path).unwrap().contains('\u{1b}'));
             let opened = parlour::open(&path).unwrap();
             assert_eq!(
@@ -102,7 +102,7 @@ fn a_failed_save_leaves_the_old_file_and_no_other() {
     fs::create_dir(sim.with_extension("csv")).unwrap();
     for path in [sim, pdn] {
         fs::write(&path, "old").unwrap();
-        assert!(parlour::save(&*session, &path).is_err());
+        assert!(session.save(&path).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
@@ -154,5 +154,27 @@ fn corpus_sims_are_refused_for_their_type() {
     assert!(!sims.is_empty());
     for path in sims {
         assert!(parlour::open(path).unwrap_err().to_string().contains("its Type is `"));
+    }
+}
+
+#[test]
+fn whatever_rules_a_psq_names_can_be_saved() {
+    for rules in parlour::gomoku::Rules::ALL {
+        let session =
+            open_text("game.psq", &format!("Piskvorky 9x9\n5,5,0\n-1\nRule={rules}")).unwrap();
+        let again = open_text("game.json", &session.to_json().unwrap()).unwrap();
+        assert_eq!(again.options().get("rule"), Some(&*rules.to_string()));
+    }
+}
+
+#[test]
+fn a_restart_can_be_redone_in_every_game() {
+    for game in parlour::games() {
+        let mut session = in_play(game);
+        let before = (session.history(), session.position());
+        session.restart();
+        assert_eq!(session.plies(), 0);
+        while session.redo().is_ok() {}
+        assert_eq!((session.history(), session.position()), before, "{}", game.name());
     }
 }

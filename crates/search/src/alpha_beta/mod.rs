@@ -11,6 +11,7 @@ use rand_pcg::Pcg64Mcg;
 use self::node::{Searcher, Shared};
 use self::table::Table;
 use self::team::Team;
+use crate::internal::useful_bytes;
 use crate::{
     Builtin, Choice, Evaluator, Limits, Player, PositionKey, SearchError, Selectivity, Tactics,
 };
@@ -50,6 +51,10 @@ impl AlphaBeta {
     }
 
     /// Uses `evaluator` in place of the game's own evaluation.
+    ///
+    /// A selective search's margins are in the units of the game's own, so keep to its scale or
+    /// call [`with_selectivity`](Self::with_selectivity).
+    #[must_use]
     pub fn with_evaluator<E>(self, evaluator: E) -> AlphaBeta<E> {
         let Self { mode, mut table, threads, rng, .. } = self;
         table.forget();
@@ -71,7 +76,7 @@ impl<E> AlphaBeta<E> {
         Self { mode: Mode::Selective(selectivity), ..self }
     }
 
-    /// Sets the size of the table, which is allocated by the first search.
+    /// Sets the most that the table may take. It is allocated when a search first needs it.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
         Self { table: Table::new(mebibytes), ..self }
@@ -81,13 +86,18 @@ impl<E> AlphaBeta<E> {
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), ..self }
+        Self { threads: crate::internal::thread_count(threads), ..self }
     }
 
     /// Chooses at random, from this seed, among moves that score the same.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { rng: Some(Pcg64Mcg::seed_from_u64(seed)), ..self }
+    }
+
+    /// As [`Player::reset`], with no need to name the game.
+    pub fn reset(&mut self) {
+        self.table.forget();
     }
 
     /// The best `lines` moves, best first, each with its own score and continuation.
@@ -139,10 +149,12 @@ impl<E> AlphaBeta<E> {
             Some(rng) => moves.shuffle(rng),
             None => moves.sort_by_cached_key(|&mv| lateness(mv)),
         }
-        self.table.begin_search();
+        self.table.begin_search(useful_bytes(limits));
         let team = Team::new(self.threads);
         let (evaluator, table) = (&self.evaluator, &self.table);
-        let shared = Shared { evaluator, table, team: &team, meter: &meter, selectivity };
+        let has_own_tables = selectivity.is_none() && table.dwarfs_small_ones(self.threads);
+        let shared =
+            Shared { evaluator, table, team: &team, meter: &meter, selectivity, has_own_tables };
         let moves = &moves[..];
         let choices = team.work(
             || {
@@ -167,6 +179,6 @@ impl<G: PositionKey + Tactics, E: Evaluator<G>> Player<G> for AlphaBeta<E> {
     }
 
     fn reset(&mut self) {
-        self.table.forget();
+        Self::reset(self);
     }
 }

@@ -1,12 +1,16 @@
 //! The search of one position.
 
+mod moves;
+mod selective;
 mod sharing;
+
+pub(super) use self::selective::reduction;
 
 use super::ordering::{History, MoveTag, Queue};
 use super::table::{Entry, Table, mix};
 use super::team::Team;
 use crate::cpu::Cpu;
-use crate::score::{INFINITY, MAX_PLY, WIN, final_value, is_decided};
+use crate::score::{MAX_PLY, WIN, final_value};
 use crate::{
     Evaluator, Game, MAX_ESTIMATE, Meter, PositionKey, Score, Selectivity, Side, Status, Tactics,
 };
@@ -24,6 +28,8 @@ pub(super) struct Shared<'a, E> {
     pub(super) meter: &'a Meter,
     /// `None` for an exact search.
     pub(super) selectivity: Option<Selectivity>,
+    /// Whether each thread may have a small table besides.
+    pub(super) has_own_tables: bool,
 }
 
 impl<E> Clone for Shared<'_, E> {
@@ -103,7 +109,7 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         self.round_depth = depth;
         self.reach = 2 * depth + 16;
         self.horizons = 0;
-        if self.shared.selectivity.is_none() && depth > SHARING_DEPTH + 1 {
+        if self.shared.has_own_tables && depth > SHARING_DEPTH + 1 {
             self.own_table.get_or_insert_with(Table::small);
         }
     }
@@ -293,134 +299,6 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
         }
         value
     }
-
-    /// A bound that is likely enough to stand in for the search of a quiet position.
-    #[inline(always)]
-    fn short_cut(&mut self, cpu: impl Cpu, frame: Frame, selectivity: Selectivity) -> Option<i32> {
-        let futility = selectivity.futility.filter(|_| frame.depth <= 3);
-        let probable = selectivity.probable_cuts.filter(|_| frame.depth >= 3);
-        if frame.is_principal() || is_decided(frame.beta) || futility.or(probable).is_none() {
-            return None;
-        }
-        let estimate = self.estimate();
-        if let Some(margin) = futility {
-            let margin = margin.clamp(0, MAX_ESTIMATE) * frame.depth as i32;
-            if estimate - margin >= frame.beta {
-                return Some(estimate - margin);
-            } else if estimate + 2 * margin <= frame.alpha {
-                return Some(estimate + 2 * margin);
-            }
-        }
-        let margin = probable?.clamp(0, MAX_ESTIMATE);
-        // The same parity, since many evaluations favour whoever moved last.
-        let depth = frame.depth / 4 * 2 + frame.depth % 2;
-        let is_high = estimate >= frame.beta;
-        let beta = if is_high { frame.beta + margin } else { frame.beta - margin };
-        if is_decided(beta) {
-            return None;
-        }
-        let value = self.search(cpu, Frame { depth, alpha: beta - 1, beta, ..frame });
-        (is_high == (value >= beta)).then_some(if is_high { frame.beta } else { frame.alpha })
-    }
-
-    /// The best value among `moves`, and the move to try first next time. `late` says how moves
-    /// late in the order may be slighted.
-    #[inline(always)]
-    fn best_of(
-        &mut self,
-        cpu: impl Cpu,
-        moves: &[G::Move],
-        mut frame: Frame,
-        hint: MoveTag,
-        hash: u64,
-        late: Selectivity,
-    ) -> (i32, MoveTag) {
-        let Frame { side, ply, depth, .. } = frame;
-        let is_principal = frame.is_principal();
-        let is_shared = self.is_shared(depth);
-        let reduces = late.reductions && depth >= 3;
-        let breadth = late.breadth.map(|moves| u64::from(moves) * u64::from(depth + 1) / 2);
-        let base = self.queue.len();
-        // The hinted move often settles it alone, so the rest are ranked only if it does not.
-        let first = match moves {
-            [_] => Some(0),
-            _ if hint == MoveTag::NONE => None,
-            _ => moves.iter().position(|&mv| MoveTag::of(mv) == hint),
-        };
-        let (mut best_value, mut best) = (-INFINITY, hint);
-        let mut first_tag = MoveTag::NONE;
-        let mut tried = 0;
-        while tried < moves.len() {
-            if breadth.is_some_and(|most| tried as u64 >= most) && best_value >= -MAX_ESTIMATE {
-                self.horizons += 1;
-                break;
-            }
-            if tried == usize::from(first.is_some()) && self.queue.len() == base {
-                self.rank(moves, frame, first);
-            }
-            let (rank, index) = match first {
-                Some(index) if tried == 0 => (0, index),
-                _ => self.queue.pop(base).unwrap_or_default(),
-            };
-            let mv = moves[index];
-            let tag = MoveTag::of(mv);
-            let job = hash ^ u64::from(tag.0) ^ u64::from(depth) << 32;
-            let claims = is_shared && tried > 0 && rank != Queue::DEFERRED;
-            if claims && !self.shared.team.claim(job) {
-                self.queue.push(Queue::DEFERRED, index);
-                continue;
-            }
-            let reduction = if reduces { reduction(depth, tried, is_principal) } else { 0 };
-            let value = self.try_move(cpu, mv, frame, tried > 0, reduction);
-            if claims {
-                self.shared.team.release(job);
-            }
-            if self.stopped {
-                break;
-            }
-            best_value = best_value.max(value);
-            if value > frame.alpha {
-                best = tag;
-                if value >= frame.beta {
-                    if moves.len() > 1 {
-                        self.history.reward(side, ply, tag, depth);
-                    }
-                    if tried > 0 {
-                        self.history.penalise(side, first_tag, depth);
-                    }
-                    break;
-                }
-                frame.alpha = value;
-                self.extend_line(ply, mv);
-            }
-            if tried == 0 {
-                first_tag = tag;
-            }
-            tried += 1;
-        }
-        self.queue.truncate(base);
-        (best_value, best)
-    }
-
-    #[inline(always)]
-    fn rank(&mut self, moves: &[G::Move], frame: Frame, skipped: Option<usize>) {
-        for (index, &mv) in moves.iter().enumerate() {
-            if Some(index) != skipped {
-                let priority = self.game.priority(mv, frame.depth).clamp(-1 << 30, 1 << 30);
-                let merit = self.history.merit(frame.side, frame.ply, MoveTag::of(mv));
-                self.queue.push(priority + merit, index);
-            }
-        }
-    }
-
-    /// Makes `mv` the best line from `ply`, followed by the line below.
-    fn extend_line(&mut self, ply: u32, mv: G::Move) {
-        if let [line, rest, ..] = &mut self.lines[ply as usize..] {
-            line.clear();
-            line.push(mv);
-            line.extend_from_slice(rest);
-        }
-    }
 }
 
 /// Whether `entry` settles the question. An exact search may not use one from further ahead.
@@ -432,14 +310,4 @@ fn answers(entry: Entry, frame: Frame, is_exact: bool) -> bool {
     deep_enough
         && ((entry.at_least && entry.value >= frame.beta)
             || (entry.at_most && entry.value <= frame.alpha))
-}
-
-/// How many plies to take from the search of a move that has `tried` others before it.
-#[inline(always)]
-pub(super) fn reduction(depth: u32, tried: usize, is_principal: bool) -> u32 {
-    if tried < 2 {
-        return 0;
-    }
-    let plies = 1 + depth.ilog2() * tried.ilog2() / 4;
-    (plies - u32::from(is_principal)).min(depth - 2)
 }

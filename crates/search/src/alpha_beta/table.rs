@@ -1,10 +1,10 @@
 //! The transposition table, shared between threads without locks.
 
-use std::fmt;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::ordering::MoveTag;
+use crate::internal::Buckets;
 use crate::score::is_decided;
 
 /// What one search of a position found.
@@ -65,76 +65,58 @@ struct Slot {
 #[repr(align(32))]
 struct Bucket([Slot; 2]);
 
-pub(super) struct Table {
-    buckets: Vec<Bucket>,
-    bytes: usize,
-    generation: u16,
-    /// Goes into every check, so that changing it empties the table at no cost.
-    salt: u64,
-}
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("bytes", &self.bytes).finish_non_exhaustive()
-    }
-}
+#[derive(Debug)]
+pub(super) struct Table(Buckets<Bucket>);
 
 impl Table {
+    /// Fits the cache of one core.
+    const SMALL: usize = 256 << 10;
+
     pub(super) fn new(mebibytes: usize) -> Self {
-        Self::of_bytes(mebibytes.saturating_mul(1 << 20))
+        Self(Buckets::new(mebibytes.saturating_mul(1 << 20)))
     }
 
-    /// A table, ready for use, that fits the cache of one core.
+    /// A table for one thread, ready for use.
     pub(super) fn small() -> Self {
-        let mut table = Self::of_bytes(256 << 10);
-        table.begin_search();
+        let mut table = Self(Buckets::new(Self::SMALL));
+        table.begin_search(Self::SMALL);
         table
     }
 
-    fn of_bytes(bytes: usize) -> Self {
-        Self { buckets: Vec::new(), bytes, generation: 0, salt: mix(1) }
+    /// Whether a [small](Self::small) table for each thread is little beside this one.
+    pub(super) fn dwarfs_small_ones(&self, threads: usize) -> bool {
+        threads * Self::SMALL <= self.0.most_bytes() / 4
     }
 
-    pub(super) fn begin_search(&mut self) {
-        if self.buckets.is_empty() {
-            let mut count = (self.bytes / size_of::<Bucket>()).max(1);
-            while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
-                count /= 2;
-            }
-            self.buckets.resize_with(count, Bucket::default);
-        }
-        self.generation = self.generation.wrapping_add(1);
+    pub(super) fn begin_search(&mut self, bytes: usize) {
+        self.0.begin_search(bytes);
     }
 
     pub(super) fn forget(&mut self) {
-        self.salt = mix(self.salt);
-    }
-
-    #[inline]
-    fn bucket(&self, hash: u64) -> &Bucket {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+        self.0.forget();
     }
 
     #[inline]
     pub(super) fn probe(&self, hash: u64, ply: u32) -> Option<Entry> {
-        self.bucket(hash).0.iter().find_map(|slot| {
+        self.0.get(hash).0.iter().find_map(|slot| {
             let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == hash ^ self.salt).then(|| Entry::unpack(data, ply))
+            (slot.check.load(Relaxed) ^ data == hash ^ self.0.salt())
+                .then(|| Entry::unpack(data, ply))
         })
     }
 
     /// The first slot keeps this search's deepest entry, and the second takes whatever is left.
     #[inline]
     pub(super) fn store(&self, hash: u64, ply: u32, entry: Entry) {
-        let [deep, recent] = &self.bucket(hash).0;
+        let [deep, recent] = &self.0.get(hash).0;
         let held = deep.data.load(Relaxed);
-        let replaces = (held >> 48) as u16 != self.generation
+        let replaces = (held >> 48) as u16 != self.0.generation()
             || (held >> 32) as u8 <= entry.depth
-            || deep.check.load(Relaxed) ^ held == hash ^ self.salt;
+            || deep.check.load(Relaxed) ^ held == hash ^ self.0.salt();
         let slot = if replaces { deep } else { recent };
-        let data = entry.pack(ply, self.generation);
+        let data = entry.pack(ply, self.0.generation());
         slot.data.store(data, Relaxed);
-        slot.check.store(hash ^ self.salt ^ data, Relaxed);
+        slot.check.store(hash ^ self.0.salt() ^ data, Relaxed);
     }
 }
 

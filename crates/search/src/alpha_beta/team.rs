@@ -1,21 +1,23 @@
 //! Several threads search the same tree, and each puts off a move that another is already in.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
-const CLAIM_SLOTS: usize = 1 << 12;
+use crate::internal::Claims;
 
 pub(super) struct Team {
     helpers: usize,
     finished: AtomicBool,
-    claims: Vec<AtomicU64>,
+    pub(super) claims: Claims,
 }
 
 impl Team {
     pub(super) fn new(threads: usize) -> Self {
-        let slots = if threads > 1 { CLAIM_SLOTS } else { 0 };
-        let claims = (0..slots).map(|_| AtomicU64::new(0)).collect();
-        Self { helpers: threads - 1, finished: AtomicBool::new(false), claims }
+        Self {
+            helpers: threads - 1,
+            finished: AtomicBool::new(false),
+            claims: Claims::new(threads),
+        }
     }
 
     /// Runs `leader` here, and a job from `helper` on each other thread until the leader is done.
@@ -52,26 +54,5 @@ impl Team {
     #[inline]
     pub(super) fn is_finished(&self) -> bool {
         self.finished.load(Relaxed)
-    }
-
-    /// Marks `job` as under way, unless it already is. A race costs time, never correctness.
-    #[inline]
-    pub(super) fn claim(&self, job: u64) -> bool {
-        let slot = self.slot(job);
-        let free = slot.load(Relaxed) != job;
-        if free {
-            slot.store(job, Relaxed);
-        }
-        free
-    }
-
-    #[inline]
-    pub(super) fn release(&self, job: u64) {
-        self.slot(job).store(0, Relaxed);
-    }
-
-    #[inline]
-    fn slot(&self, job: u64) -> &AtomicU64 {
-        &self.claims[job as usize % CLAIM_SLOTS]
     }
 }

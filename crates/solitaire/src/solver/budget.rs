@@ -19,7 +19,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         limits: &Limits,
         mebibytes: usize,
         callback: &'a mut dyn FnMut(&Progress),

@@ -91,8 +91,8 @@ impl<R: Rules> Hinter<R> {
 
 /// The legal move with the most progress among those to a position that the game has not seen.
 fn unseen<R: Rules>(game: &Game<R>) -> Option<R::Move> {
-    let (rules, table) = (game.position().rules(), game.position().table());
-    (game.position().legal_moves())
+    let (rules, table) = (game.position().rules(), game.table());
+    (game.legal_moves())
         .map(|mv| (mv, after(rules, table, mv)))
         .filter(|(_, next)| !game.has_seen(next))
         .max_by_key(|(_, next)| rules.progress(next))

@@ -15,6 +15,7 @@ use crate::{Limits, Position, Rules, Stopped};
 
 /// The nodes that one deal may take in the hunt for a winnable one, before the next is tried.
 const NODES_FOR_A_CANDIDATE: u64 = 500_000;
+const MOST_CANDIDATES: usize = 10_000;
 
 /// Solves any solitaire from any position, seeing the face-down cards too.
 ///
@@ -64,7 +65,7 @@ impl Solver {
     ///
     /// If a game's own search gives moves that its rules refuse, or that do not win.
     pub fn solve<R: Rules>(&self, position: &Position<R>, limits: &Limits) -> Solution<R::Move> {
-        self.solve_with_progress(position, limits, |_| {})
+        self.solve_with_progress(position, limits, &mut |_| {})
     }
 
     /// As [`solve`](Self::solve), with a report every so often.
@@ -72,10 +73,10 @@ impl Solver {
         &self,
         position: &Position<R>,
         limits: &Limits,
-        mut callback: impl FnMut(&Progress),
+        progress: &mut dyn FnMut(&Progress),
     ) -> Solution<R::Move> {
         let (rules, table) = (position.rules(), position.table());
-        let mut budget = Budget::new(limits, self.memory, &mut callback);
+        let mut budget = Budget::new(limits, self.memory, progress);
         let found = match budget.settle() {
             _ if position.is_won() => Ok(Some(Vec::new())),
             Err(stopped) => Err(stopped),
@@ -90,20 +91,18 @@ impl Solver {
         Solution::new(verdict, budget.progress())
     }
 
-    /// The first of these deal numbers that it finds a win for, within `limits` for them all.
+    /// The first deal from number `first` on that it finds a win for, within `limits` for them all.
     ///
-    /// A deal that is slow to decide is passed over, so for a fresh one give `random_number..`.
-    pub fn winnable_deal<R: Rules>(
-        &self,
-        rules: &R,
-        numbers: impl IntoIterator<Item = u64>,
-        limits: &Limits,
-    ) -> Option<u64> {
+    /// Any number will do, since after the last deal comes the first. One that is slow to decide is
+    /// passed over, and the hunt ends after 10,000 deals.
+    pub fn winnable_deal<R: Rules>(&self, rules: &R, first: u64, limits: &Limits) -> Option<u64> {
         let meter = limits.start();
         let solver = self.clone().with_trimming(false);
-        for number in numbers {
+        let last = rules.last_deal().max(1);
+        let numbers = (first.saturating_sub(1) % last + 1..=last).chain(1..=last);
+        for number in numbers.take(MOST_CANDIDATES) {
             let position = Position::new(rules.clone(), number).ok()?;
-            let left = meter.remaining();
+            let left = meter.remaining().without_depth();
             let nodes = left.max_nodes().unwrap_or(u64::MAX).min(NODES_FOR_A_CANDIDATE);
             let solution = solver.solve(&position, &left.with_nodes(nodes));
             if solution.moves().is_some() {

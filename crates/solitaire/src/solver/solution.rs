@@ -1,9 +1,11 @@
+use std::fmt;
 use std::time::Duration;
 
 use crate::{Progress, Stopped};
 
 /// Whether a position can be won.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Verdict<M> {
     /// These moves win; they have been replayed through the rules.
     Win(Vec<M>),
@@ -20,6 +22,16 @@ impl<M> Verdict<M> {
             Self::Win(_) => "win",
             Self::Loss => "loss",
             Self::Unknown(_) => "unknown",
+        }
+    }
+}
+
+impl<M> fmt::Display for Verdict<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "win in {} moves", moves.len()),
+            Self::Loss => f.write_str("loss"),
+            Self::Unknown(stopped) => write!(f, "unknown: {stopped}"),
         }
     }
 }

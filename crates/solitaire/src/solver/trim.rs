@@ -62,7 +62,7 @@ impl<R: Rules> Line<'_, R> {
 
     /// The drop that turns one table into the other, if there is one.
     fn bridge(&self, table: &Table, goal: &Table) -> Option<R::Move> {
-        let mut changed = (0..table.piles()).filter(|&pile| table.len(pile) != goal.len(pile));
+        let mut changed = (0..table.pile_count()).filter(|&pile| table.len(pile) != goal.len(pile));
         let (a, b, None) = (changed.next()?, changed.next()?, changed.next()) else { return None };
         let (from, to) = if table.len(a) > goal.len(a) { (a, b) } else { (b, a) };
         let count = table.len(from) - goal.len(from);

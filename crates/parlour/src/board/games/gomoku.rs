@@ -3,10 +3,11 @@ use std::time::Duration;
 use parlour_gomoku::{Engine, Gomoku, Rules, Solver, gomocup, psq};
 use parlour_grid::{Board, Notation, PositionError, Record};
 
-use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
+use crate::board::listed::{AnyPlayer, Client, Listed};
 use crate::board::saving::resume;
 use crate::board::session::Table;
-use crate::board::{Analyst, Verdict};
+use crate::board::solving::Proof;
+use crate::board::{Analyst, Question, Verdict};
 use crate::entry::Started;
 use crate::files::{Format, Source};
 use crate::{
@@ -19,7 +20,7 @@ pub(crate) static ENTRY: Entry = Entry {
     family: Family::Board,
     options: &[
         GameOption::such_as("size", &["15x15", "9x9", "13x13", "19x19", "20x20"]),
-        GameOption::one_of("rule", &["freestyle", "standard", "renju", "caro"]),
+        GameOption::one_of("rule", &["freestyle", "standard", "renju", "caro", "standard-caro"]),
     ],
     help: "Name a point, such as h8. Five in a row wins.",
     formats: &[Format {
@@ -43,14 +44,16 @@ fn start(game: &'static Entry, setup: &Setup) -> Started {
 fn read(source: Source) -> Started {
     let text = parlour_text::read_to_string(source)?;
     let under = |rules| psq::read(text.as_bytes(), rules);
-    let others = [Rules::Standard, Rules::Renju, Rules::Caro];
-    let record = under(Rules::Freestyle)
-        .or_else(|error| others.into_iter().flat_map(under).next().ok_or(error));
+    let others = Rules::ALL[1..].iter().copied();
+    let record =
+        under(Rules::Freestyle).or_else(|error| others.flat_map(under).next().ok_or(error));
     Ok(Box::new(Table::of_record(&ENTRY, record.map_err(Error::invalid)?)))
 }
 
 fn write(session: &dyn Session) -> Result<Vec<u8>, Error> {
-    Ok(psq::to_string(Table::behind(session)?.record()).map_err(Error::invalid)?.into())
+    let mut text = Vec::new();
+    psq::write(&mut text, Table::behind(session)?.record())?;
+    Ok(text)
 }
 
 impl Listed for Gomoku {
@@ -74,22 +77,23 @@ impl Listed for Gomoku {
     fn solve(
         &self,
         analyst: &mut Analyst,
+        _: Question,
         limits: &Limits,
         progress: &mut dyn FnMut(u64),
     ) -> Option<Proof<Self::Move>> {
         // Threats can be made for ever on an open board, so some limit there must be.
         let time = limits.is_unbounded().then_some(Duration::from_secs(10));
         let limits = &time.into_iter().fold(limits.clone(), Limits::with_time);
-        let solved = analyst.with_solver(
+        let solution = analyst.with_solver(
             |resources| Solver::new().with_memory(resources.memory()),
             |solver| {
                 solver.solve_with_progress(self, limits, &mut |so_far| progress(so_far.nodes()))
             },
         );
-        Some(solved.map_or(Proof::unknown(0), |solution| Proof {
+        Some(Proof {
             verdict: if solution.is_win() { Verdict::Win } else { Verdict::Unknown },
             moves: solution.pv().to_vec(),
             nodes: solution.nodes(),
-        }))
+        })
     }
 }

@@ -1,10 +1,12 @@
 use parlour_othello::{Engine, Othello, Solver, file, gtp};
 
-use crate::board::listed::{AnyPlayer, Client, Listed, Proof};
+use crate::board::listed::{AnyPlayer, Client, Listed};
 use crate::board::saving::resume;
 use crate::board::session::Table;
+use crate::board::solving::Proof;
+use crate::board::{Analyst, Question, Verdict};
 use crate::files::{Format, Source, Stream};
-use crate::{Entry, Error, Family, Protocol, Resources, Session};
+use crate::{Entry, Error, Family, Limits, Protocol, Resources, Session};
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "othello",
@@ -49,6 +51,7 @@ fn write(session: &dyn Session, format: file::Format) -> Result<Vec<u8>, Error> 
 }
 
 impl Listed for Othello {
+    const HAS_SCORES: bool = true;
     const CLIENT: Option<(Protocol, Client<Self>)> =
         Some((Protocol::Gtp, |program, time| Ok(Box::new(gtp::Client::new(program, time)?))));
 
@@ -56,5 +59,28 @@ impl Listed for Othello {
         Box::new(equipped!(Engine::new(), resources))
     }
 
-    solve_exactly!(Solver, |solution| solution.pv().to_vec());
+    fn solve(
+        &self,
+        analyst: &mut Analyst,
+        _: Question,
+        limits: &Limits,
+        progress: &mut dyn FnMut(u64),
+    ) -> Option<Proof<Self::Move>> {
+        let mut nodes = 0;
+        let solved = analyst.with_solver(
+            |given| Solver::new().with_threads(given.threads()).with_memory(given.memory()),
+            |solver| {
+                solver.solve_with_progress(self, limits, &mut |so_far| {
+                    nodes = so_far.nodes();
+                    progress(nodes);
+                })
+            },
+        );
+        let unknown = Proof { verdict: Verdict::Unknown, moves: Vec::new(), nodes };
+        Some(solved.map_or(unknown, |solution| Proof {
+            verdict: Verdict::Score(solution.score()),
+            moves: solution.pv().to_vec(),
+            nodes: solution.nodes(),
+        }))
+    }
 }

@@ -21,7 +21,6 @@ use crate::optimiser::Optimiser;
 #[derive(Parser)]
 struct Options {
     /// Where to write the weights, which is done after every round.
-    #[arg(default_value = "crates/checkers/data/network.bin")]
     output: PathBuf,
     /// Rounds of play and fitting.
     #[arg(long, default_value_t = 130)]
@@ -63,12 +62,12 @@ fn main() -> std::io::Result<()> {
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * round as f32 / rounds as f32;
         let fitted = optimiser.fit(&samples, REUSE * positions, rate, &mut rng);
         println!("round {round}: error {unseen:.5} on new positions, {fitted:.5} in fitting");
-        std::fs::write(&output, optimiser.model().to_bytes())?;
+        parlour_training::write_whole(&output, &optimiser.model().to_bytes())?;
     }
     for pass in 1..=FINAL_PASSES {
         let rate = LAST_RATE / (1 << pass) as f32 * 2.0;
         let fitted = optimiser.fit(&samples, samples.len(), rate, &mut rng);
         println!("final pass {pass}: error {fitted:.5} in fitting");
     }
-    std::fs::write(output, optimiser.model().to_bytes())
+    parlour_training::write_whole(&output, &optimiser.model().to_bytes())
 }

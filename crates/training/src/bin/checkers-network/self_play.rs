@@ -1,7 +1,7 @@
 //! Games of the network against itself, turned into positions with a worth to learn.
 
 use parlour_checkers::Checkers;
-use parlour_checkers::grid::search::{
+use parlour_checkers::search::{
     AlphaBeta, Evaluator, Game, Limits, Player, PositionKey, Score, Tactics,
 };
 use parlour_checkers::training::{self, Network};

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use parlour_checkers::Square;
-use parlour_checkers::grid::search::Game;
+use parlour_checkers::search::Game;
 use parlour_checkers::training::{self, BLOCK, ENTRIES, GROUP_SQUARES, Material};
 
 /// Solves the checkers endgames and packs them.
 #[derive(Parser)]
 struct Options {
     /// Where to write the tables.
-    #[arg(default_value = "crates/checkers/data/endgames.bin")]
     output: PathBuf,
 }
 
@@ -51,7 +50,7 @@ fn main() -> std::io::Result<()> {
     println!("{} positions", open.len());
     let file = pack(solve(open), &is_probed);
     println!("{} bytes", file.len());
-    std::fs::write(options.output, file)
+    parlour_training::write_whole(&options.output, &file)
 }
 
 /// Visits every way to add the pieces of `material` that `groups` lacks, each group in rising order.

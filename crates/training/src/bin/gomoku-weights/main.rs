@@ -19,7 +19,6 @@ use crate::model::Model;
 #[derive(Parser)]
 struct Options {
     /// Where to write the weights, which is done after every round.
-    #[arg(default_value = "crates/gomoku/src/weights.bin")]
     output: PathBuf,
     /// Rounds of play and fitting. Each plays half as much again as the one before.
     #[arg(long, default_value_t = 9)]
@@ -47,7 +46,7 @@ fn main() -> std::io::Result<()> {
         samples.extend(fresh);
         model.fit(&samples, &mut rng);
         let bytes: Vec<u8> = model.weights().into_iter().flat_map(i16::to_le_bytes).collect();
-        std::fs::write(&output, bytes)?;
+        parlour_training::write_whole(&output, &bytes)?;
         positions += positions / 2;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Games of the search against itself, as samples to learn from.
 
-use parlour_gomoku::grid::search::{AlphaBeta, Game, Limits, Player, Score, Side, Tactics};
 use parlour_gomoku::grid::{Board, Point};
+use parlour_gomoku::search::{AlphaBeta, Game, Limits, Player, Score, Side, Tactics};
 use parlour_gomoku::{Gomoku, training};
 use rand::RngExt;
 use rand::seq::IndexedRandom;

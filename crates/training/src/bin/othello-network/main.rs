@@ -4,8 +4,8 @@ mod schedule;
 mod self_play;
 mod student;
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use clap::Parser;
 
@@ -21,10 +21,5 @@ struct Arguments {
 
 fn main() -> io::Result<()> {
     let Arguments { output, seed } = Arguments::parse();
-    // Renaming keeps the file whole if the run is stopped.
-    let partial = output.with_added_extension("partial");
-    schedule::train(seed, |network| {
-        fs::write(&partial, network.0.as_slice())?;
-        fs::rename(&partial, &output)
-    })
+    schedule::train(seed, |network| parlour_training::write_whole(&output, network.0.as_slice()))
 }

@@ -1,6 +1,6 @@
 //! Games of the network against itself, as positions with the score to learn for each.
 
-use parlour_othello::grid::search::Game;
+use parlour_othello::search::Game;
 use parlour_othello::training::{DISC, Network, look_ahead, solve};
 use parlour_othello::{Move, Othello, Solver};
 use rand::seq::IndexedRandom;

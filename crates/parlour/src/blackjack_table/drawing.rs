@@ -7,7 +7,7 @@ use crate::Ink;
 
 type Paint<'a> = &'a dyn Fn(Ink, &str) -> String;
 
-pub(crate) fn table(table: &Table, paint: Paint<'_>) -> String {
+pub(super) fn table(table: &Table, paint: Paint<'_>) -> String {
     let mut lines = match table.view() {
         Some(view) => round(view, paint),
         None => vec![paint(Ink::Faint, &format!("Shoe {}: {}.", table.seed(), table.rules()))],
@@ -84,7 +84,7 @@ fn choices(view: View<'_>) -> String {
 }
 
 /// What the player sees, on one line.
-pub(crate) fn line(table: &Table) -> String {
+pub(super) fn line(table: &Table) -> String {
     let list = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>().join(",");
     let round = table.view().map_or(String::new(), |view| {
         let hands: Vec<String> = view.hands().iter().map(|hand| list(hand.cards())).collect();

@@ -1,45 +1,29 @@
-//! The window: which screen is up, the dialogs, and keeping what must be remembered.
+//! The window: which screen is up, and what each command does.
+
+mod dialog;
+mod keeping;
 
 use std::path::Path;
 
-use eframe::egui::{
-    Button, Context, Id, Label, Margin, Modal, Panel, RichText, ScrollArea, Sides, Ui,
-};
-use parlour::grid::search::Side;
-use parlour::solitaire::Solver;
+use eframe::egui::{Button, Context, Label, Margin, Panel, RichText, Sides, Ui};
+use parlour::search::Side;
+
 use parlour::{Entry, Error, Family, Session, Setup};
 
-use crate::chooser::{self, Chooser};
+use self::dialog::Dialog;
+use self::keeping::Kept;
+use crate::chooser::Chooser;
+use crate::command::Command;
 use crate::game::Game;
-use crate::job::{Job, News};
-use crate::keys::{self, Command};
-use crate::play::{Means, Note};
-use crate::settings::{Settings, Store};
+use crate::job::Job;
+use crate::keys;
+use crate::means::Means;
+use crate::settings::Settings;
 use crate::start::Start;
+use crate::store::Store;
 use crate::theme::{self, Skin, Theme};
 use crate::widgets;
 use crate::words::Language;
-
-/// The fewest seconds between two writes of what is remembered.
-const KEEP_EVERY: f64 = 1.0;
-
-enum Dialog {
-    Help,
-    File(Chooser),
-    /// Something failed: the key of a heading, and the cause.
-    Trouble(&'static str, String),
-    /// The search for a winnable deal to start with.
-    Dealing(&'static Entry, Box<Setup>, Job<Option<u64>>),
-}
-
-/// What the store holds.
-#[derive(Default)]
-struct Kept {
-    settings: Settings,
-    revision: Option<u64>,
-    at: f64,
-    has_failed: bool,
-}
 
 pub(crate) struct App {
     pub(crate) settings: Settings,
@@ -63,7 +47,7 @@ impl App {
         let settings = store.settings().unwrap_or_else(first_run);
         let mut app = Self {
             skin: Skin::new(settings.language, settings.theme),
-            kept: Kept { settings: settings.clone(), ..Kept::default() },
+            kept: Kept::new(settings.clone()),
             settings,
             game: None,
             store,
@@ -87,11 +71,9 @@ impl App {
 
     fn try_open(&mut self, path: &Path) -> Result<(), Error> {
         let mut session = parlour::open(path)?;
-        if let Some(board) = session.as_board_mut() {
-            let seats = Side::ALL.map(|side| board.seat(side).clone());
-            board.set_seats(seats, self.means.next_resources())?;
-        }
-        self.enter(session);
+        session.set_resources(self.means.next_resources());
+        let is_resumed = path == self.store.game_path(session.entry());
+        self.enter(session, is_resumed);
         Ok(())
     }
 
@@ -99,10 +81,13 @@ impl App {
         self.dialog = Some(Dialog::Trouble(heading, error.to_string()));
     }
 
-    fn enter(&mut self, session: Box<dyn Session>) -> &mut Game {
+    fn enter(&mut self, session: Box<dyn Session>, is_resumed: bool) -> &mut Game {
         self.settings.game = session.entry().name().to_owned();
         self.settings.is_playing = true;
         self.keep();
+        if !is_resumed && let Err(error) = self.store.set_aside(session.entry()) {
+            self.complain("cannot-keep", &error);
+        }
         self.kept.revision = None;
         self.game.insert(Game::new(session, self.means.clone()))
     }
@@ -139,15 +124,15 @@ impl App {
         };
         if wants_winnable && let Some(table) = session.as_solitaire() {
             let (table, first) = (table.snapshot(), setup.resources().seed());
-            let limits = self.means.solve.clone();
+            let (solver, limits) = (self.means.solver(), self.means.solve.clone());
             let job = Job::spawn(ctx, move |cancel, _| {
-                table.winnable_deal(&Solver::new(), first, &limits.with_cancel(cancel))
+                table.winnable_deal(&solver, first, &limits.with_cancel(cancel))
             });
             self.dialog = Some(Dialog::Dealing(entry, Box::new(setup), job));
         } else if entry.family() == Family::Board {
-            self.enter(session).play.run();
+            self.enter(session, false).play.run();
         } else {
-            self.enter(session);
+            self.enter(session, false);
         }
     }
 
@@ -237,6 +222,7 @@ impl App {
         self.show_dialog(&ctx, family);
         commands.into_iter().for_each(|command| self.obey(&ctx, command));
         if let Some(dropped) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
+            self.dialog = None;
             self.open(dropped.path());
             ctx.request_repaint();
         }
@@ -274,120 +260,6 @@ impl App {
         };
         let (left, right) = Sides::new().shrink_left().show(ui, left, right);
         left.or(right)
-    }
-
-    fn show_dialog(&mut self, ctx: &Context, family: Option<Family>) {
-        let Some(mut dialog) = self.dialog.take() else { return };
-        let (skin, words) = (&self.skin, &self.skin.words);
-        let (heading, ems) = match &dialog {
-            Dialog::Help => ("keys", 44.0),
-            Dialog::File(chooser) => {
-                (if chooser.is_saving { "save-heading" } else { "open-heading" }, 34.0)
-            }
-            Dialog::Trouble(heading, _) => (*heading, 30.0),
-            Dialog::Dealing(..) => ("dealing", 26.0),
-        };
-        let room = ctx.content_rect().size();
-        let contents = |ui: &mut Ui| {
-            ui.set_width((ems * skin.palette.text_size).min(room.x - 70.0));
-            ui.heading(words.say(heading));
-            let way_out = match &mut dialog {
-                Dialog::File(chooser) => return chooser.show(ui, skin),
-                Dialog::Dealing(..) => "cancel",
-                Dialog::Trouble(_, cause) => {
-                    ui.label(cause.as_str());
-                    "close"
-                }
-                Dialog::Help => {
-                    let height = room.y - 170.0;
-                    let area =
-                        ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-                    area.show(ui, |ui| keys::help(ui, skin, family));
-                    "close"
-                }
-            };
-            ui.add_space(6.0);
-            let button = widgets::primary(skin.palette, words.say(way_out));
-            if widgets::wide(ui, ui.available_width(), button).clicked() {
-                ui.close();
-            }
-            None
-        };
-        let frame = widgets::panel(skin.palette).stroke((1.0, skin.palette.edge)).corner_radius(12);
-        let response =
-            Modal::new(Id::unique(heading)).frame(frame.inner_margin(18)).show(ctx, contents);
-        if response.should_close() {
-            return ctx.request_repaint();
-        }
-        match (dialog, response.inner) {
-            (Dialog::File(chooser), Some(path)) => self.use_file(chooser, &path),
-            (Dialog::Dealing(entry, setup, job), _) => match job.news() {
-                None => return self.dialog = Some(Dialog::Dealing(entry, setup, job)),
-                Some(News::Done(Some(deal))) => {
-                    self.begin(ctx, entry, setup.with_position(deal.to_string()), false)
-                }
-                Some(_) => {
-                    self.dialog = Some(Dialog::Trouble("cannot-start", words.say("search-failed")))
-                }
-            },
-            (dialog, _) => return self.dialog = Some(dialog),
-        }
-        ctx.request_repaint();
-    }
-
-    /// Saves or opens the chosen file. If that fails, the dialog stays and says why.
-    fn use_file(&mut self, mut chooser: Chooser, path: &Path) {
-        let outcome = match self.game.as_mut().filter(|_| chooser.is_saving) {
-            Some(Game { play, .. }) => parlour::save(&*play.session, path)
-                .map(|()| play.note = Some(Note::Saved(chooser::file_name(path)))),
-            None => self.try_open(path),
-        };
-        match outcome {
-            Ok(()) => {
-                self.settings.folder = path.parent().and_then(Path::to_str).map(str::to_owned)
-            }
-            Err(error) => {
-                chooser.trouble = Some(error.to_string());
-                self.dialog = Some(Dialog::File(chooser));
-            }
-        }
-    }
-
-    fn unkept_game(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|game| Some(game.play.revision()) != self.kept.revision)
-    }
-
-    fn keep_when_due(&mut self, ctx: &Context) {
-        if self.worn != Some((self.settings.language, self.settings.theme)) {
-            ctx.request_repaint();
-        }
-        if self.unkept_game().is_none() && self.settings == self.kept.settings {
-            return;
-        }
-        match self.kept.at + KEEP_EVERY - ctx.time() {
-            ..=0.0 => {
-                self.kept.at = ctx.time();
-                self.keep();
-                ctx.request_repaint();
-            }
-            wait => ctx.request_repaint_after_secs(wait as f32),
-        }
-    }
-
-    /// Writes whatever has changed. The first failure is reported.
-    pub(crate) fn keep(&mut self) {
-        let mut outcome =
-            self.unkept_game().map_or(Ok(()), |game| self.store.keep_game(&*game.play.session));
-        self.kept.revision = self.game.as_ref().map(|game| game.play.revision());
-        if self.settings != self.kept.settings {
-            outcome = outcome.and(self.store.keep_settings(&self.settings));
-            self.kept.settings = self.settings.clone();
-        }
-        if let Err(error) = outcome
-            && !std::mem::replace(&mut self.kept.has_failed, true)
-        {
-            self.complain("cannot-keep", &error);
-        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A blackjack table as a [`Session`].
 
+mod drawing;
+
 use parlour_blackjack::{Aces, Casino, Move, PlayError, Rules, Table};
 use parlour_limits::Limits;
 use parlour_text::excerpt;
@@ -8,7 +10,6 @@ use crate::entry::Started;
 use crate::saved::{Savable, Saved};
 use crate::{
     Advice, Entry, Error, Family, GameOption, Ink, Options, Refusal, Session, Setup, Thinking,
-    blackjack_drawing,
 };
 
 pub(crate) static ENTRY: Entry = Entry {
@@ -40,9 +41,6 @@ const fn casino_only(option: GameOption) -> GameOption {
 }
 
 const USUAL_CUT: &str = "three-quarters";
-/// The bets that are listed as moves. Any other that the bankroll covers is legal too.
-const USUAL_BETS: [u32; 6] = [1, 5, 10, 25, 50, 100];
-const FIRST_BET: u32 = 10;
 
 #[derive(Debug)]
 struct Seat {
@@ -122,17 +120,20 @@ impl Session for Seat {
     }
 
     fn draw(&self, paint: &dyn Fn(Ink, &str) -> String) -> String {
-        blackjack_drawing::table(&self.table, paint)
+        drawing::table(&self.table, paint)
     }
 
     fn position(&self) -> String {
-        blackjack_drawing::line(&self.table)
+        drawing::line(&self.table)
     }
 
     fn legal_moves(&self) -> Vec<String> {
         let actions = self.table.view().into_iter().flat_map(|view| view.actions().map(Move::Act));
-        let bets =
-            USUAL_BETS.map(Move::Bet).into_iter().filter(|&bet| self.table.check(bet).is_ok());
+        let bets = Table::USUAL_BETS
+            .iter()
+            .copied()
+            .map(Move::Bet)
+            .filter(|&bet| self.table.check(bet).is_ok());
         actions.chain(bets).map(|step| step.to_string()).collect()
     }
 
@@ -165,15 +166,14 @@ impl Session for Seat {
 
     fn restart(&mut self) {
         let table = &self.table;
+        self.undone.extend(table.history().iter().rev());
         self.table = Table::new(table.rules(), table.opening_bankroll(), table.seed());
-        self.undone.clear();
     }
 
     fn hint(&self, _: &Limits) -> Thinking {
         let table = self.table.clone();
         Thinking::new(move |_, _| {
-            let same_again = table.view().map_or(FIRST_BET, |view| view.bet());
-            let bet = Move::Bet(same_again.min(table.max_bet()).max(1));
+            let bet = Move::Bet(table.suggested_bet());
             let step = table.advice().map_or(bet, Move::Act);
             table.check(step)?;
             Ok(Advice::new(step.to_string()))

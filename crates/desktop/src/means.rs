@@ -1,0 +1,39 @@
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use parlour::solitaire::Solver;
+use parlour::{Limits, Resources};
+
+/// What the computer may spend.
+#[derive(Clone)]
+pub(crate) struct Means {
+    pub(crate) resources: Resources,
+    /// For a hint in a board game.
+    pub(crate) hint: Limits,
+    /// For solving a solitaire.
+    pub(crate) solve: Limits,
+}
+
+impl Means {
+    pub(crate) fn of_this_machine() -> Self {
+        // One core is left for drawing.
+        let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        let seed = RandomState::new().hash_one(());
+        Self {
+            resources: Resources::new().with_threads(spare.min(4)).with_seed(seed),
+            hint: Limits::time(Duration::from_secs(1)),
+            solve: Limits::time(Duration::from_secs(10)),
+        }
+    }
+
+    /// Resources for another game, with a seed that is short enough to read as a deal number.
+    pub(crate) fn next_resources(&mut self) -> Resources {
+        let seed = self.resources.seed() % 1_000_000;
+        self.resources = self.resources.with_seed(seed + 618_033);
+        self.resources.with_seed(seed)
+    }
+
+    pub(crate) fn solver(&self) -> Solver {
+        Solver::new().with_memory(self.resources.memory())
+    }
+}

@@ -1,0 +1,28 @@
+use std::fmt::Display;
+
+/// Why a move, an undo or a hint was refused, in any game. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    id: &'static str,
+    message: String,
+}
+
+impl Refusal {
+    pub(crate) fn new(id: &'static str, message: impl Display) -> Self {
+        Self { id, message: message.to_string() }
+    }
+
+    pub(crate) fn nothing_to_undo() -> Self {
+        Self::new("nothing-to-undo", "there is nothing to undo")
+    }
+
+    pub(crate) fn nothing_to_redo() -> Self {
+        Self::new("nothing-to-redo", "there is nothing to redo")
+    }
+
+    /// A stable kebab-case name for the cause, for matching or for looking up a translation.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+}

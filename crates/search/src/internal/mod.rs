@@ -1,0 +1,12 @@
+//! What Parlour's own solvers share with [`AlphaBeta`](crate::AlphaBeta). It is not part of the API.
+
+mod buckets;
+mod claims;
+
+pub use buckets::{Buckets, useful_bytes};
+pub use claims::Claims;
+
+/// The number of threads to use when `wanted` are asked for.
+pub fn thread_count(wanted: usize) -> usize {
+    wanted.clamp(1, 256)
+}

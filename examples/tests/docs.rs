@@ -1,0 +1,22 @@
+//! The pages that `docs.rs` compiles are all those with Rust in them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+#[test]
+fn every_page_with_code_is_tested() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let within = |folder| fs::read_dir(root.join(folder)).unwrap().map(|file| file.unwrap().path());
+    let readmes = within("crates").chain([root.to_owned()]).map(|folder| folder.join("README.md"));
+    let has_code =
+        |page: &PathBuf| fs::read_to_string(page).is_ok_and(|text| text.contains("```rust"));
+    let pages: Vec<_> = within("docs").chain(readmes).filter(has_code).collect();
+    assert!(pages.len() > 10);
+    for page in pages {
+        let name = page.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
+        assert!(
+            include_str!("../docs.rs").contains(&format!("\"{name}\"")),
+            "{name} is not in docs.rs"
+        );
+    }
+}
