@@ -57,7 +57,7 @@ pub(crate) fn check(path: &Path, output: &mut Output) -> Result<(), Failure> {
             Err(error) => output.bad_input("game", games, error)?,
         }
     }
-    if games == 0 { Err(no_such_game(path, 1)) } else { Ok(()) }
+    if games == 0 { output.bad_input("game", 1, no_such_game(path, 1)) } else { Ok(()) }
 }
 
 fn no_such_game(path: &Path, number: usize) -> Failure {

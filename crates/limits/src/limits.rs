@@ -15,7 +15,7 @@ pub struct Limits {
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
-    cancel: Option<Cancel>,
+    cancels: Vec<Cancel>,
 }
 
 impl Limits {
@@ -65,10 +65,11 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
-    /// Also stops when `cancel` is cancelled.
+    /// Also stops when `cancel` is cancelled. Any earlier handle still counts.
     #[must_use]
-    pub fn with_cancel(self, cancel: Cancel) -> Self {
-        Self { cancel: Some(cancel), ..self }
+    pub fn with_cancel(mut self, cancel: Cancel) -> Self {
+        self.cancels.push(cancel);
+        self
     }
 
     /// The depth limit, in plies.
@@ -91,9 +92,9 @@ impl Limits {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
     }
 
-    /// Whether the cancel handle, if there is one, has been cancelled.
+    /// Whether any of its cancel handles has been cancelled.
     pub fn is_cancelled(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+        self.cancels.iter().any(Cancel::is_cancelled)
     }
 
     /// These limits with a fraction (0 to 1) of the nodes and time, for one stage of a search.

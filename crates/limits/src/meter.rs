@@ -96,6 +96,15 @@ mod tests {
         assert_eq!(meter.remaining().max_nodes(), Some(0));
     }
 
+    #[test]
+    fn a_second_cancel_handle_does_not_displace_the_first() {
+        let first = crate::Cancel::new();
+        let meter =
+            Limits::none().with_cancel(first.clone()).with_cancel(crate::Cancel::new()).start();
+        first.cancel();
+        assert_eq!(meter.spend(1), Err(Stopped::Cancelled));
+    }
+
     #[cfg(feature = "clock")]
     #[test]
     fn no_time_stops_at_once_and_endless_time_can_be_shared() {

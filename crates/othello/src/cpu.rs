@@ -4,7 +4,7 @@
 macro_rules! with_cpu {
     ($avx2:expr, |$cpu:ident| $body:expr) => {
         match $avx2 {
-            Some($cpu) => parlour_grid::search::cpu::Cpu::run(
+            Some($cpu) => parlour_grid::search::internal::cpu::Cpu::run(
                 $cpu,
                 #[inline(always)]
                 move || $body,
@@ -12,7 +12,7 @@ macro_rules! with_cpu {
             None => $crate::cpu::out_of_line(
                 #[inline(always)]
                 move || {
-                    let $cpu = parlour_grid::search::cpu::Portable;
+                    let $cpu = parlour_grid::search::internal::cpu::Portable;
                     $body
                 },
             ),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use parlour_grid::search::cpu::{Avx2, Cpu};
+use parlour_grid::search::internal::cpu::{Avx2, Cpu};
 use parlour_grid::search::{Game, IllegalMove, MoveList, Outcome, Side, Status};
 
 use crate::cpu::with_cpu;

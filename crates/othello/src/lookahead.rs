@@ -1,6 +1,6 @@
 //! A small search with no table, cheap enough for the solver to call at its own nodes.
 
-use parlour_grid::search::cpu::Cpu;
+use parlour_grid::search::internal::cpu::Cpu;
 
 use crate::Move;
 use crate::children::{Child, Children};

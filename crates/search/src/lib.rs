@@ -45,8 +45,7 @@ mod alpha_beta;
 mod choice;
 mod clock;
 pub mod conformance;
-#[allow(unsafe_code)]
-pub mod cpu;
+
 mod evaluate;
 mod game;
 mod illegal;

@@ -1,5 +1,5 @@
 use crate::Game;
-use crate::cpu::{Avx2, Cpu, Portable};
+use crate::internal::cpu::{Avx2, Cpu, Portable};
 
 /// Counts the move sequences of exactly `depth` plies, the usual test of a move generator.
 ///

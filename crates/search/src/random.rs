@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::cpu::{Avx2, Cpu, Portable};
+use crate::internal::cpu::{Avx2, Cpu, Portable};
 use crate::{Choice, Game, Limits, Outcome, Player, Score, SearchError};
 
 /// Plays any legal move, each as likely as the next.

@@ -10,7 +10,7 @@ mod solution;
 mod table;
 mod task;
 
-use parlour_grid::search::cpu::Avx2;
+use parlour_grid::search::internal::cpu::Avx2;
 use parlour_grid::search::{Game, Limits, Meter, Outcome, Stopped};
 
 use self::memory::Memory;

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use parlour_grid::search::MoveList;
-use parlour_grid::search::cpu::Cpu;
 use parlour_grid::search::internal::Claims;
+use parlour_grid::search::internal::cpu::Cpu;
 
 use super::ordering::{History, MOST_MOVES, Queue};
 use super::pairing;

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use parlour_grid::search::cpu::Portable;
 use parlour_grid::search::internal::Claims;
+use parlour_grid::search::internal::cpu::Portable;
 use parlour_grid::search::{Game, Meter, Stopped};
 
 use super::bracket::Bracket;

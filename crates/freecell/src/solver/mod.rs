@@ -2,6 +2,7 @@
 //! wins or runs out of positions.
 
 mod queue;
+mod scoring;
 mod search;
 mod state;
 mod weights;

@@ -7,8 +7,9 @@ use parlour_solitaire::{Budget, Stopped};
 use rustc_hash::FxBuildHasher;
 
 use super::queue::{Candidate, Queue};
+use super::scoring::{Costs, Scorer};
 use super::state::{CELL, GROUND, HOME, State, Step, builds_on, index};
-use super::weights::{Costs, Scorer, Weights};
+use super::weights::Weights;
 
 const STALENESS_BITS: u32 = 11;
 

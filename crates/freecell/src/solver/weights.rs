@@ -1,8 +1,4 @@
-//! How far a position seems to be from a win. Lower is better.
-
-use parlour_solitaire::bits::{ALL, each, with_twins};
-
-use super::state::{CELL, GROUND, State, Step, builds_on, index};
+//! What the search values, and by how much.
 
 /// What each feature costs or gains.
 #[derive(Clone, Copy, Debug)]
@@ -12,27 +8,27 @@ pub(super) struct Weights {
     /// Each earlier position in which the same cards were still where they started.
     pub(super) stale: i32,
     /// Gained for a card that is home.
-    home: i32,
+    pub(super) home: i32,
     /// A card that lies on one that it does not build on.
-    loose: i32,
+    pub(super) loose: i32,
     /// A loose card that has a lower one somewhere beneath it.
-    over_lower: i32,
+    pub(super) over_lower: i32,
     /// A card above one that a foundation wants next.
-    over_wanted: i32,
+    pub(super) over_wanted: i32,
     /// A card at the bottom of a column, for each rank that it is short of a king.
-    low_base: i32,
+    pub(super) low_base: i32,
     /// A card in a cell, for each rank.
-    cell_rank: i32,
+    pub(super) cell_rank: i32,
     /// Gained for having an empty column.
-    space: i32,
+    pub(super) space: i32,
     /// Gained by a move that uncovers a card which can go home.
-    frees_wanted: i32,
+    pub(super) frees_wanted: i32,
     /// Gained by a move that uncovers a card which can go on another.
-    frees_mover: i32,
+    pub(super) frees_mover: i32,
     /// Gained by a move that uncovers a card on which one from a cell can go.
-    frees_parent: i32,
+    pub(super) frees_parent: i32,
     /// The number of free cells, by that number.
-    cells: [i32; 5],
+    pub(super) cells: [i32; 5],
 }
 
 /// Taken in turn. The first is the best alone, by a random search over deals above 100,000; the
@@ -65,107 +61,3 @@ pub(super) const PORTFOLIO: [Weights; 5] = [
         cells: [150, 60, 15, 0, 0],
     },
 ];
-
-/// What each card costs in each place, tabled so that scoring a step does not branch.
-pub(super) struct Costs {
-    pub(super) weights: Weights,
-    /// By card: once it has been moved onto a card, the ground, a cell or home; and before that.
-    cards: [[i32; 5]; 64],
-}
-
-const UNMOVED: usize = 4;
-
-/// The column of [`Costs::cards`] for a card that has been moved onto `place`.
-#[inline]
-fn lying_on(place: u8) -> usize {
-    usize::from(place.saturating_sub(GROUND - 1) % 4)
-}
-
-impl Costs {
-    pub(super) fn new(weights: &Weights, start: &State) -> Self {
-        let mut cards = [[0; 5]; 64];
-        for (card, costs) in (0..GROUND).zip(&mut cards) {
-            let (rank, beneath) = (i32::from(card / 4), start.beneath(card));
-            *costs =
-                [0, weights.low_base * (12 - rank), weights.cell_rank * rank, -weights.home, 0];
-            costs[UNMOVED] = costs[lying_on(beneath)];
-            if beneath < GROUND && !builds_on(card, beneath) {
-                let below = std::iter::successors(Some(beneath), |&card| Some(start.beneath(card)));
-                let is_over_lower =
-                    below.take_while(|&below| below < GROUND).any(|below| below / 4 < card / 4);
-                costs[UNMOVED] = weights.loose + i32::from(is_over_lower) * weights.over_lower;
-            }
-        }
-        Self { weights: *weights, cards }
-    }
-
-    /// What a step adds to the costs of the cards where they lie.
-    #[inline]
-    pub(super) fn change(&self, state: &State, Step { card, to, .. }: Step) -> i32 {
-        let costs = &self.cards[usize::from(card % 64)];
-        let is_unmoved = state.unmoved >> card & 1 != 0;
-        let before =
-            std::hint::select_unpredictable(is_unmoved, UNMOVED, lying_on(state.beneath(card)));
-        costs[lying_on(state.place(to))] - costs[before]
-    }
-}
-
-/// Estimates the cost after each step from one position.
-pub(super) struct Scorer<'a> {
-    costs: &'a Costs,
-    state: &'a State,
-    /// The cost of the position, but for its free room.
-    cost: i32,
-    pub(super) spaces: u8,
-    pub(super) exposed: u64,
-    pub(super) wanted: u64,
-    /// The cards that some column's top card would take.
-    pub(super) fits: u64,
-    /// The cards on which one from a cell could go.
-    parents: u64,
-    /// What one more card on each column costs for the wanted cards in it; then on nothing.
-    covering: [i32; 9],
-}
-
-impl<'a> Scorer<'a> {
-    /// For a position whose moves and cards have come to `cost`.
-    #[inline]
-    pub(super) fn new(costs: &'a Costs, state: &'a State, mut cost: i32) -> Self {
-        let weights = &costs.weights;
-        let (exposed, wanted) = (state.exposed(), state.home.wanted());
-        let mut covering = [0; 9];
-        for card in each(wanted & !state.cells) {
-            let column = (0..)
-                .zip(state.columns)
-                .map(|(column, cards)| column * usize::from(cards & card != 0))
-                .sum::<usize>();
-            covering[column] += weights.over_wanted;
-            let mut above = state.tops[column];
-            while above != index(card) {
-                cost += weights.over_wanted;
-                above = state.beneath(above);
-            }
-        }
-        let spaces = state.tops.iter().map(|&top| u8::from(top == GROUND)).sum();
-        let (fits, parents) = (with_twins(exposed) >> 4, with_twins(state.cells) << 4);
-        Self { costs, state, cost, spaces, exposed, wanted, fits, parents, covering }
-    }
-
-    /// The cost after a step that moves `length` cards.
-    #[inline(always)]
-    pub(super) fn after(&self, step: Step, length: u32) -> i32 {
-        let (weights, state) = (&self.costs.weights, self.state);
-        let Step { card, from, to } = step;
-        let (old, new) = (state.beneath(card), state.place(to));
-        let free_cells = state.free_cells + u8::from(from == CELL) - u8::from(to == CELL);
-        let spaces = self.spaces + u8::from(old == GROUND) - u8::from(new == GROUND);
-        let covering = |column: u8| self.covering[usize::from(column.min(8))];
-        let frees = |cards: u64| ((cards & ALL) >> old & 1) as i32;
-        self.cost + self.costs.change(state, step) + weights.cells[usize::from(free_cells)]
-            - i32::from(spaces > 0) * weights.space
-            + length as i32 * (covering(to) - covering(from))
-            - frees(self.wanted) * weights.frees_wanted
-            - frees(self.fits) * weights.frees_mover
-            - frees(self.parents) * weights.frees_parent
-    }
-}

@@ -2,7 +2,7 @@
 //! every move that does not certainly lose.
 
 use parlour_grid::Point;
-use parlour_grid::search::cpu::{Avx2, Cpu, Portable};
+use parlour_grid::search::internal::cpu::{Avx2, Cpu, Portable};
 use parlour_grid::search::{Game, Meter, Outcome, PositionKey, Side, Status, Stopped, Tactics};
 
 use super::Win;

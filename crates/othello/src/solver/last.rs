@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use parlour_grid::search::cpu::{Cpu, Portable};
+use parlour_grid::search::internal::cpu::{Cpu, Portable};
 
 use super::stability::ceiling_under;
 use crate::discs::{CORNERS, Discs, diagonals};

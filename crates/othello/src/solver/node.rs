@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
-use parlour_grid::search::cpu::Cpu;
 use parlour_grid::search::internal::Claims;
+use parlour_grid::search::internal::cpu::Cpu;
 use parlour_grid::search::{Meter, Stopped};
 
 use super::last::{self, WORST, odd_quadrants};

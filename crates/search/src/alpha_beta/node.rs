@@ -9,7 +9,7 @@ pub(super) use self::selective::reduction;
 use super::ordering::{History, MoveTag, Queue};
 use super::table::{Entry, Table, mix};
 use super::team::Team;
-use crate::cpu::Cpu;
+use crate::internal::cpu::Cpu;
 use crate::score::{MAX_PLY, WIN, final_value};
 use crate::{
     Evaluator, Game, MAX_ESTIMATE, Meter, PositionKey, Score, Selectivity, Side, Status, Tactics,

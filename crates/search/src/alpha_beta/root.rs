@@ -1,7 +1,7 @@
 //! Iterative deepening over the moves at the root.
 
 use super::node::{Frame, Searcher, reduction};
-use crate::cpu::{Avx2, Cpu, Portable};
+use crate::internal::cpu::{Avx2, Cpu, Portable};
 use crate::score::{INFINITY, MAX_PLY, WIN, is_decided};
 use crate::{Choice, Evaluator, PositionKey, Score, Side, Tactics};
 

@@ -1,7 +1,9 @@
-//! What Parlour's own solvers share with [`AlphaBeta`](crate::AlphaBeta). It is not part of the API.
+//! What Parlour's own games share with [`AlphaBeta`](crate::AlphaBeta). It is not part of the API.
 
 mod buckets;
 mod claims;
+#[allow(unsafe_code)]
+pub mod cpu;
 
 pub use buckets::{Buckets, useful_bytes};
 pub use claims::Claims;

@@ -1,7 +1,7 @@
 //! Trying a position's moves, the likeliest first.
 
 use super::{Frame, MoveTag, Queue, Searcher, reduction};
-use crate::cpu::Cpu;
+use crate::internal::cpu::Cpu;
 use crate::score::INFINITY;
 use crate::{Evaluator, MAX_ESTIMATE, PositionKey, Selectivity, Tactics};
 

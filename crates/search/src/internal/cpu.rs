@@ -5,7 +5,7 @@
 //! this crate do so, and a game gains by marking its hot methods `#[inline]`.
 //!
 //! ```
-//! use parlour_search::cpu::{Avx2, Cpu, Portable};
+//! use parlour_search::internal::cpu::{Avx2, Cpu, Portable};
 //!
 //! fn bits(cpu: impl Cpu, words: &[u64]) -> u32 {
 //!     cpu.run(#[inline(always)] || words.iter().map(|word| word.count_ones()).sum())
