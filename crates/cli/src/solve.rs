@@ -80,7 +80,7 @@ fn solve(
         let mut object = json!({
             "result": solution.verdict().id(),
             "score": solution.verdict().score(),
-            "best": solution.pv().first(),
+            "best": solution.best(),
             "moves": solution.pv(),
             "nodes": solution.nodes(),
             "seconds": solution.elapsed().as_secs_f64(),

@@ -1,7 +1,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use parlour::solitaire::Solver;
 use parlour::{Limits, Resources};
 
 /// What the computer may spend.
@@ -31,9 +30,5 @@ impl Means {
         let seed = self.resources.seed() % 1_000_000;
         self.resources = self.resources.with_seed(seed + 618_033);
         self.resources.with_seed(seed)
-    }
-
-    pub(crate) fn solver(&self) -> Solver {
-        Solver::new().with_memory(self.resources.memory())
     }
 }

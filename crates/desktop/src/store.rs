@@ -48,7 +48,7 @@ impl Store {
         let is_worth_keeping =
             path.is_file() && parlour::open(&path).map_or(true, |old| old.plies() > 0);
         if is_worth_keeping {
-            fs::copy(&path, path.with_extension("previous.json"))?;
+            fs::rename(&path, path.with_extension("previous.json"))?;
         }
         Ok(())
     }

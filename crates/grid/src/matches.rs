@@ -10,6 +10,7 @@ use crate::{Board, BoardView, Cell, Grid, MoveError, Notation, Point, Record, Se
 #[non_exhaustive]
 pub enum Event {
     /// A piece came, went or changed.
+    #[non_exhaustive]
     CellChanged {
         /// Where.
         point: Point,

@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use crate::files::Format;
 use crate::saved::Saved;
 use crate::{Error, GameOption, Session, Setup};
@@ -83,3 +85,9 @@ impl PartialEq for Entry {
 }
 
 impl Eq for Entry {}
+
+impl Hash for Entry {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}

@@ -133,6 +133,13 @@ impl Error {
         Self::Invalid(Box::new(cause))
     }
 
+    /// A writer's error, which may carry the format's own refusal `E`.
+    pub(crate) fn of_writer<E: std::error::Error + Send + Sync + 'static>(
+        error: std::io::Error,
+    ) -> Self {
+        error.downcast::<E>().map_or_else(Self::Io, Self::invalid)
+    }
+
     pub(crate) fn in_file(self, path: &Path) -> Self {
         match self {
             Self::InFile { .. } => self,

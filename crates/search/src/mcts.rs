@@ -14,12 +14,13 @@ use crate::{Choice, Game, Limits, Meter, Outcome, Player, Score, SearchError, Si
 pub struct Mcts {
     rng: Pcg64Mcg,
     mebibytes: usize,
+    allowed: Option<usize>,
 }
 
 impl Mcts {
     /// A player with seed 0 and up to 64 MiB for its tree.
     pub fn new() -> Self {
-        Self { rng: Pcg64Mcg::seed_from_u64(0), mebibytes: 64 }
+        Self { rng: Pcg64Mcg::seed_from_u64(0), mebibytes: 64, allowed: None }
     }
 
     /// Sets the seed.
@@ -52,8 +53,9 @@ impl<G: Game> Player<G> for Mcts {
             (None, None) => limits.clone().with_nodes(10_000).start(),
             _ => limits.start(),
         };
+        let mebibytes = self.allowed.map_or(self.mebibytes, |most| most.min(self.mebibytes));
         // Half, because a growing vector doubles.
-        let capacity = self.mebibytes.saturating_mul(1 << 19) / size_of::<Node<G::Move>>();
+        let capacity = mebibytes.saturating_mul(1 << 19) / size_of::<Node<G::Move>>();
         let mut tree = Tree { nodes: Vec::new(), top: 0..0, capacity, path: Vec::new() };
         tree.top = tree.expand(&mut game.clone(), &mut self.rng);
         if tree.top.is_empty() {
@@ -69,6 +71,10 @@ impl<G: Game> Player<G> for Mcts {
             }
         }
         Ok(tree.choice(&meter))
+    }
+
+    fn limit_memory(&mut self, mebibytes: Option<usize>) {
+        self.allowed = mebibytes;
     }
 }
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use eframe::egui::{Button, Context, Label, Margin, Panel, RichText, Sides, Ui};
 use parlour::search::Side;
 
+use parlour::solitaire::Solver;
 use parlour::{Entry, Error, Family, Session, Setup};
 
 use self::dialog::Dialog;
@@ -124,9 +125,9 @@ impl App {
         };
         if wants_winnable && let Some(table) = session.as_solitaire() {
             let (table, first) = (table.snapshot(), setup.resources().seed());
-            let (solver, limits) = (self.means.solver(), self.means.solve.clone());
+            let limits = self.means.solve.clone();
             let job = Job::spawn(ctx, move |cancel, _| {
-                table.winnable_deal(&solver, first, &limits.with_cancel(cancel))
+                table.winnable_deal(&Solver::new(), first, &limits.with_cancel(cancel))
             });
             self.dialog = Some(Dialog::Dealing(entry, Box::new(setup), job));
         } else if entry.family() == Family::Board {

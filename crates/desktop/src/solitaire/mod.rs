@@ -6,7 +6,7 @@ mod motion;
 
 use eframe::egui::{Context, CursorIcon, Event, Id, PointerButton, Role, Sense, Ui, WidgetInfo};
 use parlour::solitaire::{
-    Deal, Notice, PileKind, PlacedPile, PointerEvent, Refusal, Response, Verdict, View,
+    Deal, Notice, PileKind, PlacedPile, PointerEvent, Refusal, Response, Solver, Verdict, View,
 };
 use parlour::{Advice, SolitaireSession};
 
@@ -187,10 +187,10 @@ impl Scene for Table {
             }
             Command::JumpToWin => {
                 let (table, limits) = (table.snapshot(), play.means.solve.clone());
-                let solver = play.means.solver();
+
                 play.stop();
                 play.search(ctx, Purpose::Favour, move |cancel, _| {
-                    match table.solve(&solver, &limits.with_cancel(cancel)).verdict() {
+                    match table.solve(&Solver::new(), &limits.with_cancel(cancel)).verdict() {
                         Verdict::Win(moves) => {
                             Finding::Line(moves[..moves.len().saturating_sub(1)].to_vec())
                         }

@@ -133,6 +133,13 @@ struct Session<'a> {
     incoming: Option<Result<Stones, Refusal>>,
 }
 
+/// A player that was only lent gets its memory back.
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.player.limit_memory(None);
+    }
+}
+
 impl Session<'_> {
     /// Refuses now, or at `DONE` if a board is being sent, since that has one answer.
     fn refuse(&mut self, refusal: Refusal) -> Answer {

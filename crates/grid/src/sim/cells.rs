@@ -53,14 +53,14 @@ pub fn read_cells(source: impl Read) -> Result<Cells, Error> {
         .filter(|(text, _)| !text.trim_start().starts_with("# "))
         .filter(|(text, _)| text.contains(|c: char| !c.is_whitespace() && !",;|\"".contains(c)))
         // Splitting a line is slow, and no more than this can matter.
-        .take(2 * MOST_HEADINGS + usize::from(Size::MAX_SIDE))
+        .take(2 * (MOST_HEADINGS + 1) + usize::from(Size::MAX_SIDE))
         .map(|(text, line)| (line, fields(text)));
     // Titles and column headings come before the first line of numbers.
     let is_numbers = |fields: &[String]| {
         !fields.is_empty() && fields.iter().all(|field| number(field).is_some())
     };
     let (size_line, header) =
-        (lines.by_ref().take(MOST_HEADINGS).find(|(_, fields)| is_numbers(fields)))
+        (lines.by_ref().take(MOST_HEADINGS + 1).find(|(_, fields)| is_numbers(fields)))
             .ok_or(Error::Missing("line with the width and height"))?;
     let declared = match header.iter().filter_map(|field| number(field)).collect::<Vec<_>>()[..] {
         [width, height] => (width, height),

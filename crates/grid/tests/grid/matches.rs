@@ -22,14 +22,19 @@ fn an_observer_hears_each_change_and_nothing_of_a_refusal() {
     game.play_text("2").unwrap();
     game.undo();
     let (point, stone) = (Point::new(2, 0), Some(Piece::man(Side::First)));
+    let events: Vec<_> = events.try_iter().collect();
+    let [placed, over, taken, turn] = events[..] else { panic!("{events:?}") };
+    let change = |event| match event {
+        Event::CellChanged { point, before, after, .. } => Some((point, before, after)),
+        _ => None,
+    };
     assert_eq!(
-        events.try_iter().collect::<Vec<_>>(),
-        [
-            Event::CellChanged { point, before: None, after: stone },
-            Event::GameOver(Outcome::Won(Side::First)),
-            Event::CellChanged { point, before: stone, after: None },
-            Event::Turn(Side::First),
-        ]
+        [placed, taken].map(change),
+        [Some((point, None, stone)), Some((point, stone, None))]
+    );
+    assert_eq!(
+        [over, turn],
+        [Event::GameOver(Outcome::Won(Side::First)), Event::Turn(Side::First)]
     );
 }
 

@@ -40,9 +40,10 @@ fn bad_cells_are_refused_with_their_line() {
 #[test]
 fn headings_are_bounded_and_a_spreadsheets_numbers_are_read() {
     let with_headings =
-        |count| read_cells(format!("1,1\n{}1.00E+00", "a\n".repeat(count)).as_bytes());
+        |count| read_cells(format!("{0}1,1\n{0}1.00E+00", "a\n".repeat(count)).as_bytes());
     assert_eq!(with_headings(100).unwrap().grid().count(Side::First), 1);
-    assert!(matches!(with_headings(1_000_000), Err(Error::WrongSize { .. })));
+    assert!(matches!(with_headings(101), Err(Error::Missing(_))));
+    assert!(read_cells(format!("1,1\n{}1", "a\n".repeat(1_000_000)).as_bytes()).is_err());
 }
 
 #[test]

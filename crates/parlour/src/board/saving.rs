@@ -1,5 +1,6 @@
 //! A board game in our own `.json` save.
 
+use parlour_grid::PositionError;
 use parlour_grid::search::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +49,13 @@ pub(super) fn restore<G: Listed>(table: &mut Table<G>, saved: Saved) -> Result<(
         .transpose()
         .map_err(Error::malformed)?
         .unwrap_or_default();
-    let mut record = table.record().clone().with_moves(&saved.moves).map_err(Error::invalid)?;
+    let mut record =
+        table.record().clone().with_moves(&saved.moves).map_err(|error| match error {
+            PositionError::Move { ply, text, cause, .. } => {
+                Error::BadMove { ply, text, cause: cause.into() }
+            }
+            other => Error::invalid(other),
+        })?;
     details.tags.into_iter().for_each(|(name, value)| record.add_tag(name, value));
     details.result.into_iter().for_each(|result| record.set_result(result));
     table.replace_record(record);

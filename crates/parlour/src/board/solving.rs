@@ -81,7 +81,12 @@ impl Solution {
         self.verdict
     }
 
-    /// The best move, and as much of what follows as the solver worked out.
+    /// The best move, if the solver named one.
+    pub fn best(&self) -> Option<&str> {
+        self.moves.first().map(String::as_str)
+    }
+
+    /// That move, and as much of what follows as the solver worked out.
     pub fn pv(&self) -> &[String] {
         &self.moves
     }
@@ -122,22 +127,29 @@ pub(super) fn solve<G: Listed>(
         return Err(entry.cannot("has no solver that scores each move"));
     }
     let meter = limits.start();
-    let mut ask = |game: &G, question| {
+    let mut ask = |game: &G, question, plies_on: u32| {
+        let mut left = meter.remaining();
+        if let Some(depth) = left.max_depth() {
+            left = left.with_depth(depth.saturating_sub(plies_on));
+        }
         let mut report = |nodes| progress(meter.nodes() + nodes);
         let proof = game
-            .solve(analyst, question, &meter.remaining(), &mut report)
+            .solve(analyst, question, &left, &mut report)
             .ok_or(entry.cannot("has no solver"))?;
         // A spent limit shows in the next answer.
         let _ = meter.spend(proof.nodes);
         Ok::<_, Error>(proof)
     };
     let mut scores = Vec::new();
-    let (verdict, moves) = if question == Question::EveryMove && !game.status().is_over() {
+    let (verdict, moves) = if question == Question::EveryMove
+        && !game.status().is_over()
+        && limits.max_depth() != Some(0)
+    {
         let legal = game.legal_moves();
         for &mv in legal.iter() {
             let mut next = game.clone();
             next.play_unchecked(mv);
-            let Some(reply) = ask(&next, Question::Score)?.verdict.score() else { break };
+            let Some(reply) = ask(&next, Question::Score, 1)?.verdict.score() else { break };
             scores.push((mv, -reply));
         }
         match scores.iter().min_by_key(|(_, score)| -score) {
@@ -147,7 +159,7 @@ pub(super) fn solve<G: Listed>(
             _ => (Verdict::Unknown, Vec::new()),
         }
     } else {
-        let Proof { verdict, moves, .. } = ask(game, question)?;
+        let Proof { verdict, moves, .. } = ask(game, question, 0)?;
         (if question == Question::Outcome { verdict.without_score() } else { verdict }, moves)
     };
     Ok(Solution {

@@ -1,6 +1,6 @@
 use std::fmt;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Format, Kind, Source, Stream, Writer};
@@ -76,7 +76,8 @@ pub fn read(path: impl AsRef<Path>) -> Result<Sessions, Error> {
     })
 }
 
-/// Reads every game of a save or a record that is not in a file. Its first line says what kind it is.
+/// Reads every game of a save or a record that is not in a file. Its first line says what kind it
+/// is; a `.sim`, which needs its `.csv`, cannot be read this way.
 ///
 /// ```
 /// # let game = parlour::games().next().unwrap();
@@ -90,9 +91,13 @@ pub fn read_from(source: impl Read + Send + Sync + 'static) -> Result<Sessions, 
     Ok(Sessions { path: None, stream: stream(Path::new(""), Box::new(source))? })
 }
 
-fn stream(path: &Path, source: Source) -> Result<Stream, Error> {
-    let mut source = BufReader::new(source);
-    let start = source.fill_buf()?;
+/// How much is read to tell the kind of a file. A pipe may give it a byte at a time.
+const HEAD_BYTES: u64 = 8 << 10;
+
+fn stream(path: &Path, mut source: Source) -> Result<Stream, Error> {
+    let mut head = Vec::new();
+    source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    let start = &head[..];
     let kind = match Kind::of_name(path) {
         // Any kind of text may be named `.txt`.
         Some(named @ Kind::Other(Format { extension: "txt", .. })) => {
@@ -101,6 +106,7 @@ fn stream(path: &Path, source: Source) -> Result<Stream, Error> {
         Some(named) => named,
         None => Kind::of_contents(start).ok_or(Error::UnknownFormat)?,
     };
+    let source = Cursor::new(head).chain(source);
     Ok(match kind {
         Kind::Json => Box::new(std::iter::once(Saved::read(source))),
         #[cfg(feature = "boards")]

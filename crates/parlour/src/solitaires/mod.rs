@@ -17,9 +17,8 @@ use crate::{Error, Options, Session};
 /// A solitaire being played, with its pointer controller.
 ///
 /// Beside a game's moves, [`Session::play`] takes `safe`, for [`play_safe_moves`](Self::play_safe_moves).
-/// A
-/// [`Setup`](crate::Setup)'s position is a [`Deal`] as text, or `winnable` for the first deal from
-/// the seed on that can be won.
+/// A [`Setup`](crate::Setup)'s position is a [`Deal`] as text, or `winnable` for the first deal
+/// from the seed on that can be won.
 pub trait SolitaireSession: Session {
     /// How the game began.
     fn deal(&self) -> &Deal;

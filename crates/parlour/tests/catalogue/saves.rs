@@ -178,3 +178,25 @@ fn a_restart_can_be_redone_in_every_game() {
         assert_eq!((session.history(), session.position()), before, "{}", game.name());
     }
 }
+
+#[test]
+fn a_cause_has_one_id_in_every_family() {
+    for game in parlour::games() {
+        let save = format!(r#"{{"version": 1, "game": "{}", "moves": ["?"]}}"#, game.name());
+        assert!(
+            matches!(open_text("game.json", &save), Err(Error::BadMove { ply: 1, .. })),
+            "{save}"
+        );
+    }
+    let set_up = Setup::new().with_position("-----/-----/--X--/-----/----- O");
+    let folder = tempfile::tempdir().unwrap();
+    let saved =
+        parlour::find("gomoku").unwrap().start(&set_up).unwrap().save(folder.path().join("a.psq"));
+    assert_eq!(saved.unwrap_err().id(), "invalid");
+}
+
+#[test]
+fn a_source_may_come_in_pieces() {
+    let pieces = std::io::Read::chain(&b"\nf"[..], &b"5d6c3\n"[..]);
+    assert_eq!(parlour::read_from(pieces).unwrap().next().unwrap().unwrap().plies(), 3);
+}

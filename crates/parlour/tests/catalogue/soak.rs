@@ -67,7 +67,7 @@ fn others() -> u32 {
 }
 
 #[test]
-#[ignore = "takes minutes, even with --release"]
+#[ignore = "takes ten minutes, even with --release"]
 fn a_million_random_games_keep_every_promise() {
     let stones = thread::spawn(stones);
     assert_eq!(others() + stones.join().unwrap(), 1_000_000);

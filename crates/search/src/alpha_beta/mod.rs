@@ -28,6 +28,8 @@ pub struct AlphaBeta<E = Builtin> {
     evaluator: E,
     mode: Mode,
     table: Table,
+    /// What it was given, which the table has unless it has been asked to take less.
+    mebibytes: usize,
     threads: usize,
     rng: Option<Pcg64Mcg>,
 }
@@ -42,7 +44,14 @@ enum Mode {
 impl AlphaBeta {
     /// An exact search on one thread, with a table of 16 MiB.
     pub fn new() -> Self {
-        Self { evaluator: Builtin, mode: Mode::Exact, table: Table::new(16), threads: 1, rng: None }
+        Self {
+            evaluator: Builtin,
+            mode: Mode::Exact,
+            table: Table::new(16),
+            mebibytes: 16,
+            threads: 1,
+            rng: None,
+        }
     }
 
     /// A search that uses all of the game's [`Tactics`]. It sees much further, and can be wrong.
@@ -56,9 +65,9 @@ impl AlphaBeta {
     /// call [`with_selectivity`](Self::with_selectivity).
     #[must_use]
     pub fn with_evaluator<E>(self, evaluator: E) -> AlphaBeta<E> {
-        let Self { mode, mut table, threads, rng, .. } = self;
+        let Self { mode, mut table, mebibytes, threads, rng, .. } = self;
         table.forget();
-        AlphaBeta { evaluator, mode, table, threads, rng }
+        AlphaBeta { evaluator, mode, table, mebibytes, threads, rng }
     }
 }
 
@@ -79,7 +88,7 @@ impl<E> AlphaBeta<E> {
     /// Sets the most that the table may take. It is allocated when a search first needs it.
     #[must_use]
     pub fn with_memory(self, mebibytes: usize) -> Self {
-        Self { table: Table::new(mebibytes), ..self }
+        Self { table: Table::new(mebibytes), mebibytes, ..self }
     }
 
     /// Sets the number of threads, from 1 to 256.
@@ -180,5 +189,9 @@ impl<G: PositionKey + Tactics, E: Evaluator<G>> Player<G> for AlphaBeta<E> {
 
     fn reset(&mut self) {
         Self::reset(self);
+    }
+
+    fn limit_memory(&mut self, mebibytes: Option<usize>) {
+        self.table.resize(mebibytes.map_or(self.mebibytes, |most| most.min(self.mebibytes)));
     }
 }

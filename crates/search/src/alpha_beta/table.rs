@@ -76,6 +76,14 @@ impl Table {
         Self(Buckets::new(mebibytes.saturating_mul(1 << 20)))
     }
 
+    /// Starts afresh with this much, unless that is what it has.
+    pub(super) fn resize(&mut self, mebibytes: usize) {
+        let resized = Self::new(mebibytes);
+        if resized.0.most_bytes() != self.0.most_bytes() {
+            *self = resized;
+        }
+    }
+
     /// A table for one thread, ready for use.
     pub(super) fn small() -> Self {
         let mut table = Self(Buckets::new(Self::SMALL));

@@ -55,7 +55,7 @@ fn write(session: &dyn Session) -> Result<Vec<u8>, Error> {
         game.set_items(&items).map_err(Error::invalid)?;
     }
     let mut text = Vec::new();
-    pdn::write(&mut text, &game)?;
+    pdn::write(&mut text, &game).map_err(Error::of_writer::<pdn::Fault>)?;
     Ok(text)
 }
 

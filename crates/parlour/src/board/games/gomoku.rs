@@ -40,7 +40,7 @@ fn start(game: &'static Entry, setup: &Setup) -> Started {
     Table::start(game, usual.map_err(|cause| options.refuse("size", cause))?, setup)
 }
 
-/// A `.psq` does not name its rules, so they are the first under which all its moves are legal.
+/// Unless a `.psq` names its rules, they are the first under which all its moves are legal.
 fn read(source: Source) -> Started {
     let text = parlour_text::read_to_string(source)?;
     let under = |rules| psq::read(text.as_bytes(), rules);
@@ -52,7 +52,8 @@ fn read(source: Source) -> Started {
 
 fn write(session: &dyn Session) -> Result<Vec<u8>, Error> {
     let mut text = Vec::new();
-    psq::write(&mut text, Table::behind(session)?.record())?;
+    psq::write(&mut text, Table::behind(session)?.record())
+        .map_err(Error::of_writer::<psq::Error>)?;
     Ok(text)
 }
 
