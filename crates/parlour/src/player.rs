@@ -209,8 +209,9 @@ impl FromStr for PlayerSpec {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let refuse = |expected| Error::BadPlayer { text: excerpt(text), expected };
-        let (name, rest) = text.trim().split_once(':').unwrap_or((text.trim(), ""));
-        let is = |known: &str| name.eq_ignore_ascii_case(known);
+        // A command is not trimmed, since its last character may be quoted or escaped space.
+        let (name, rest) = text.split_once(':').unwrap_or((text, ""));
+        let is = |known: &str| name.trim().eq_ignore_ascii_case(known);
         if let Some(protocol) = Protocol::ALL.into_iter().find(|protocol| is(protocol.name())) {
             let mut words =
                 shell_words::split(rest).map_err(|_| refuse("quotes in pairs"))?.into_iter();
@@ -218,6 +219,7 @@ impl FromStr for PlayerSpec {
             let who = Who::Program { protocol, program, arguments: words.collect() };
             return Ok(Self { who, ..Self::default() });
         }
+        let rest = rest.trim();
         if is("human") && rest.is_empty() {
             return Ok(Self::human());
         }

@@ -105,3 +105,14 @@ fn a_series_saves_games_that_open_with_their_results() {
         assert_eq!(saved.as_board().unwrap().result(), Some(game.outcome()));
     }
 }
+
+#[test]
+fn a_programs_command_reads_back_whatever_it_ends_in() {
+    for (text, written) in
+        [("gtp:a\u{b} #", "gtp:a\u{b}"), ("gtp:a\\ ", "gtp:'a '"), (" GTP: a  b ", "gtp:a b")]
+    {
+        let player: parlour::PlayerSpec = text.parse().unwrap();
+        assert_eq!(player.to_string(), written);
+        assert_eq!(written.parse::<parlour::PlayerSpec>().unwrap(), player);
+    }
+}
