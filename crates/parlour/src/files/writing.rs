@@ -17,7 +17,7 @@ impl dyn Session {
         write().map_err(|error| error.in_file(path))
     }
 
-    /// Every file that [`save`](Self::save) would write: `path`, and for a `.sim` its `.csv` too.
+    /// Every file that [`save`](#method.save) would write: `path`, and for a `.sim` its `.csv` too.
     pub fn files_saved(&self, path: impl AsRef<Path>) -> Vec<PathBuf> {
         let path = path.as_ref();
         match Kind::of_name(path) {
