@@ -44,7 +44,7 @@ fn corpus_repeated_tags_and_comments_are_kept() {
     let game = one(contents("pdn/raven_sample.pdn"));
     let comments = game.items().iter().filter(|item| matches!(item, Item::Comment(_)));
     assert_eq!((game.record().tags().count(), comments.count()), (2, 3));
-    assert_eq!(game.record().result().unwrap().to_string(), "draw");
+    assert_eq!(game.record().result().unwrap().id(), "draw");
 }
 
 #[test]
