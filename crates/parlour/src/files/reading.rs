@@ -28,19 +28,20 @@ impl Sessions {
         let from = self.path.as_ref().and_then(|from| from.canonicalize().ok());
         let in_place = from.is_some() && from == to.canonicalize().ok();
         let mut write = || {
-            let (mut writer, mut games) = (Writer::new(to)?, 0);
+            let mut writer = Writer::new(to)?;
             for session in self.by_ref() {
                 match session {
-                    Ok(session) => games = writer.add(&*session).map(|()| games + 1)?,
+                    Ok(session) => writer.add(&*session)?,
                     Err(error) if in_place => return Err(error),
                     Err(error) => skipped(error),
                 }
             }
-            if games == 0 { Ok(0) } else { writer.finish().map(|()| games) }
+            Ok(writer)
         };
-        match write().map_err(|error| error.in_file(to))? {
+        let writer = write().map_err(|error| error.in_file(to))?;
+        match writer.games {
             0 => Err(self.locate(Error::NoGame)),
-            games => Ok(games),
+            games => writer.finish().map(|()| games).map_err(|error| error.in_file(to)),
         }
     }
 

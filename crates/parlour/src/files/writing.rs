@@ -44,7 +44,7 @@ pub(crate) struct Writer {
     file: Replacement,
     /// The `.csv` that goes with a `.sim`.
     companion: Option<Replacement>,
-    games: usize,
+    pub(super) games: usize,
 }
 
 impl Writer {
