@@ -42,6 +42,7 @@
 //! ```
 
 mod alpha_beta;
+mod book;
 mod candidate;
 mod choice;
 mod clock;
@@ -55,6 +56,7 @@ mod illegal;
 #[cfg(feature = "random")]
 mod mcts;
 mod minimax;
+mod mix;
 mod move_list;
 mod perft;
 mod player;
@@ -69,6 +71,7 @@ pub mod toolkit;
 mod unit;
 
 pub use alpha_beta::AlphaBeta;
+pub use book::{Book, BookError, Booked};
 pub use candidate::Candidate;
 pub use choice::Choice;
 pub use clock::GameClock;

@@ -63,6 +63,13 @@ pub trait Tactics: Game {
         false
     }
 
+    /// The percentage by which the margins of the [`Selectivity`] are multiplied in this position.
+    /// Give more where a deeper search is likely to change the evaluation more.
+    #[inline]
+    fn uncertainty(&self) -> u32 {
+        100
+    }
+
     /// The score for the side to move, if the game can tell without the search: from an endgame
     /// table, say. For selective search. It may play moves, but must take them back.
     #[inline]

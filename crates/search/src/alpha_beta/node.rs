@@ -8,8 +8,9 @@ pub(super) use self::selective::reduction;
 
 use super::growing::{GrowingTable, Lease};
 use super::ordering::{History, MoveTag, Queue};
-use super::table::{Entry, Table, mix};
+use super::table::{Entry, Table};
 use crate::cpu::Cpu;
+use crate::mix::mix;
 use crate::score::{MAX_PLY, WIN, final_value};
 use crate::toolkit::{NodeCounter, Team};
 use crate::{
@@ -209,6 +210,9 @@ impl<'a, G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'a, G, E> {
             if self.game.is_stale() {
                 self.stale_draws += 1;
                 return Some(0);
+            }
+            if frame.depth > 0 {
+                self.table_for(frame.depth).prefetch(mix(self.game.key()));
             }
             if let Some(score) = self.game.known_score(frame.depth) {
                 self.horizons += u64::from(matches!(score, Score::Estimate(_)));

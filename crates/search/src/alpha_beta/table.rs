@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::ordering::MoveTag;
 use crate::Meter;
+use crate::cpu::prefetch;
 use crate::score::is_decided;
 use crate::toolkit::Buckets;
 
@@ -133,6 +134,11 @@ impl Table {
         self.0.forget();
     }
 
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch(self.0.get(hash));
+    }
+
     #[inline]
     pub(super) fn probe(&self, hash: u64, ply: u32) -> Option<Entry> {
         self.0.get(hash).0.iter().find_map(|slot| {
@@ -154,11 +160,4 @@ impl Table {
         slot.data.store(data, Relaxed);
         slot.check.store(hash ^ data, Relaxed);
     }
-}
-
-/// Spreads the bits of `key`, one to one.
-#[inline]
-pub(super) fn mix(key: u64) -> u64 {
-    let key = (key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (key ^ key >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

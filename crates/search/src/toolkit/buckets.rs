@@ -1,6 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::pages;
 use crate::Meter;
 
 /// Enough to hold a line of play, however little memory is given.
@@ -66,7 +67,11 @@ impl<T: Default> Buckets<T> {
         {
             self.most_bytes /= 2;
         }
-        self.buckets.resize_with(count.min(most(self.most_bytes)), T::default);
+        let count = count.min(most(self.most_bytes));
+        let spare = self.buckets.spare_capacity_mut();
+        let added = count.saturating_sub(held).min(spare.len());
+        pages::prefer_large(&mut spare[..added]);
+        self.buckets.resize_with(count, T::default);
     }
 
     /// Goes back to having no buckets, at no cost, so that the next search runs as the first did.

@@ -7,6 +7,8 @@
 
 mod buckets;
 mod lines;
+#[allow(unsafe_code)]
+mod pages;
 mod team;
 
 pub use buckets::{Buckets, has_time_to_write};

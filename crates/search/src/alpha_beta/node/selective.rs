@@ -20,15 +20,17 @@ impl<G: PositionKey + Tactics, E: Evaluator<G>> Searcher<'_, G, E> {
             return None;
         }
         let estimate = self.estimate();
+        let percent = self.game.uncertainty().min(10_000) as i32;
+        let scaled = |margin: i32| margin.clamp(0, MAX_ESTIMATE) * percent / 100;
         if let Some(margin) = futility {
-            let margin = margin.clamp(0, MAX_ESTIMATE) * frame.depth as i32;
+            let margin = scaled(margin) * frame.depth as i32;
             if estimate - margin >= frame.beta {
                 return Some(estimate - margin);
             } else if estimate + 2 * margin <= frame.alpha {
                 return Some(estimate + 2 * margin);
             }
         }
-        let margin = probable?.clamp(0, MAX_ESTIMATE);
+        let margin = scaled(probable?);
         // The same parity, since many evaluations favour whoever moved last.
         let depth = frame.depth / 4 * 2 + frame.depth % 2;
         let is_high = estimate >= frame.beta;
