@@ -23,13 +23,11 @@ impl SearcherArgs {
     /// own. If there are none at all, it has `fallback`.
     pub(crate) fn player(&self, common: &Common, usual: &str, fallback: &Limits) -> PlayerSpec {
         let player = self.player.clone().unwrap_or_else(|| PlayerSpec::computer(usual));
-        let Some(name) = player.name() else { return player };
+        if player.name().is_none() {
+            return player;
+        }
         let limits = self.depth.into_iter().fold(common.limits(), Limits::with_depth);
         let limits = self.nodes.into_iter().fold(limits, Limits::with_nodes);
-        let bare = PlayerSpec::computer(name).with_level(player.level());
-        if limits.is_unbounded() && player.clone().with_level(player.level()) == bare {
-            return bare.or_limits(fallback);
-        }
-        bare.or_limits(&player.or_limits(&limits).limits().within(&limits))
+        player.within(&limits, fallback)
     }
 }

@@ -57,6 +57,7 @@ pub struct PlayerSpec {
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
+    pub(crate) book: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,6 +92,12 @@ impl PlayerSpec {
         Self { level: Some(level), ..self }
     }
 
+    /// Says whether an engine uses its game's opening book. It does by default, except in a series.
+    #[must_use]
+    pub fn with_book(self, is_used: bool) -> Self {
+        Self { book: Some(is_used), ..self }
+    }
+
     /// Adds the depth, nodes and time of `limits` to its own. Of two depths or two numbers of nodes
     /// the smaller is kept, but its own time stands, so that two players can be given different times.
     #[must_use]
@@ -98,6 +105,15 @@ impl PlayerSpec {
         let both = self.own_limits().within(limits);
         let time = self.time.or(limits.max_time());
         Self { depth: both.max_depth(), nodes: both.max_nodes(), time, ..self }
+    }
+
+    /// Keeps the tighter of its own depth, nodes and time and those of `limits`. If neither has any,
+    /// it takes those of `fallback`.
+    #[must_use]
+    pub fn within(self, limits: &Limits, fallback: &Limits) -> Self {
+        let both = self.own_limits().within(limits);
+        let kept = if both.is_unbounded() { fallback } else { &both };
+        Self { depth: kept.max_depth(), nodes: kept.max_nodes(), time: kept.max_time(), ..self }
     }
 
     /// Whether this is a person.
@@ -146,6 +162,8 @@ impl PlayerSpec {
             "depth" => self.depth = Some(value.parse().ok().filter(|&depth| depth > 0)?),
             "nodes" => self.nodes = Some(value.parse().ok()?),
             "time" => self.time = Some(Duration::try_from_secs_f64(value.parse().ok()?).ok()?),
+            "book" if value.eq_ignore_ascii_case("on") => self.book = Some(true),
+            "book" if value.eq_ignore_ascii_case("off") => self.book = Some(false),
             _ => return None,
         }
         Some(self)
@@ -173,7 +191,7 @@ impl FromStr for PlayerSpec {
         match settings.try_fold(Self::computer(&name), Self::with_setting) {
             Some(computer) if is_usual || !text.trim_end().ends_with(':') => Ok(computer),
             _ if is_usual => Err(refuse(
-                "depth=N (from 1), nodes=N, time=SECONDS or level=1 to 5 after the colon",
+                "depth=N (from 1), nodes=N, time=SECONDS, level=1 to 5 or book=on or off after the colon",
             )),
             _ => {
                 let mut words =
@@ -202,6 +220,7 @@ impl fmt::Display for PlayerSpec {
             self.depth.map(|depth| format!("depth={depth}")),
             self.nodes.map(|nodes| format!("nodes={nodes}")),
             self.time.map(|time| format!("time={}", time.as_secs_f64())),
+            self.book.map(|is_used| format!("book={}", if is_used { "on" } else { "off" })),
         ];
         let separators = std::iter::once(':').chain(std::iter::repeat(','));
         (settings.into_iter().flatten().zip(separators))

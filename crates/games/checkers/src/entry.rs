@@ -25,6 +25,7 @@ pub fn entry() -> Entry {
         .with_help("Name the squares, such as 11-15, or 9x18x27 for jumps. Capture is compulsory.")
         .with_alpha_beta()
         .with_engine(Engine::new)
+        .with_book(crate::book)
         .with_weights(&crate::endgame::TABLES)
         .with_format(pdn.with_recogniser(pdn::recognises))
         .with_openings(opening)

@@ -18,6 +18,7 @@
 //! ```
 
 mod board;
+mod book;
 #[cfg(feature = "endgames")]
 #[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
 mod endgame;
@@ -42,6 +43,7 @@ mod tactics;
 #[cfg(feature = "unstable-training")]
 pub mod training;
 
+pub use book::book;
 pub use engine::Engine;
 pub use game::{Checkers, Undo};
 pub use moves::Move;

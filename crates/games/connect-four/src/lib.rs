@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod book;
 mod column;
 mod engine;
 mod game;
@@ -29,6 +30,7 @@ mod stones;
 mod tactics;
 mod word;
 
+pub use book::book;
 pub use column::Column;
 pub use engine::Engine;
 pub use game::{ConnectFour, Undo};

@@ -22,7 +22,8 @@ pub(crate) fn print() -> Outcome {
         let mut session = parlour::find(name)?.start(&Setup::new())?;
         session.play(moves)?;
         let board = session.as_board().ok_or("not a board game")?;
-        let engine = PlayerSpec::computer("engine").or_limits(&Limits::nodes(500_000));
+        let engine =
+            PlayerSpec::computer("engine").with_book(false).or_limits(&Limits::nodes(500_000));
         time(&format!("{name}: engine, 500,000 nodes"), || {
             Ok(board.best(&engine, &mut |_| {}).map(drop)?)
         })?;

@@ -54,6 +54,23 @@ fn a_skip_leaves_a_win_in_one() {
 }
 
 #[test]
+fn only_the_strongest_engine_opens_from_the_book_and_it_can_be_told_not_to() {
+    for game in ["connect-four", "othello", "checkers"] {
+        for (player, is_booked) in [
+            ("engine:nodes=50", true),
+            ("engine:nodes=50,book=off", false),
+            ("engine:level=4,nodes=50", false),
+            ("minimax:nodes=50", false),
+        ] {
+            let spec: PlayerSpec = player.parse().unwrap();
+            let mut session = start(game, Setup::new());
+            let advice = session.as_board_mut().unwrap().best(&spec, &mut |_| {}).unwrap();
+            assert_eq!((advice.nodes() == 0, &*spec.to_string()), (is_booked, player), "{game}");
+        }
+    }
+}
+
+#[test]
 fn options_are_checked() {
     let refusal = |game, name, value| {
         let setup = Setup::new().with_options(Options::new().with(name, value));

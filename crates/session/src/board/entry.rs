@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parlour_grid::search::{
-    self, AlphaBeta, Evaluate, Game, Mcts, Minimax, Player, PositionKey, Random, Score, Tactics,
-    Unit,
+    self, AlphaBeta, Book, Booked, Evaluate, Game, Mcts, Minimax, Player, PositionKey, Random,
+    Score, Tactics, Unit,
 };
 use parlour_grid::{Notation, PositionError, Record};
 use parlour_limits::{Equip, Solve};
@@ -61,6 +61,7 @@ fn two_sided<G: Shareable>(
         forbids_points: |_| false,
         players: Vec::new(),
         slips: G::list_moves,
+        add_book: None,
         client: None,
         solver: Arc::new(|given| Box::new(search::Solver::new().with_resources(given))),
         patience: Some(GENERIC_PATIENCE),
@@ -118,6 +119,18 @@ impl<G: Shareable> EntryBuilder<TwoSided<G>> {
         new: impl Fn() -> P + Send + Sync + 'static,
     ) -> Self {
         self.with_player(ENGINE, new)
+    }
+
+    /// Gives the engine an opening book at its strongest level. A series plays without it, unless a
+    /// player asks for it.
+    pub fn with_book(mut self, book: impl Fn() -> Book + Send + Sync + 'static) -> Self
+    where
+        G: PositionKey,
+    {
+        self.kind.add_book = Some(Arc::new(move |player, seed| {
+            Box::new(Booked::new(player, book()).with_seed(seed))
+        }));
+        self
     }
 
     /// Uses the game's own evaluation: `minimax` becomes exact alpha-beta search, and the engine

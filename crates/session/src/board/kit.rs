@@ -24,6 +24,8 @@ impl<G: Game + Debug + Sync + 'static> Shareable for G {}
 pub(super) type AnyPlayer<G> = Box<dyn Player<G> + Send + Sync>;
 pub(super) type AnySolver<G> = Box<dyn Solve<G, Move = <G as Game>::Move> + Send>;
 pub(super) type Maker<T> = Arc<dyn Fn(Resources) -> T + Send + Sync>;
+/// Gives a player an opening book, and the seed that chooses from it.
+pub(super) type AddBook<G> = Arc<dyn Fn(AnyPlayer<G>, u64) -> AnyPlayer<G> + Send + Sync>;
 pub(super) type ReadRecord<G> = fn(&G, &str) -> Result<Record<G>, PositionError>;
 pub(super) type MakeGame<G> = Arc<dyn Fn(&Options) -> Result<G, Error> + Send + Sync>;
 
@@ -42,6 +44,7 @@ pub struct TwoSided<G: Game> {
     pub(super) parse_opening: ReadRecord<G>,
     pub(super) forbids_points: fn(&G) -> bool,
     pub(super) players: Vec<Contender<G>>,
+    pub(super) add_book: Option<AddBook<G>>,
     /// Lists the moves that a careless player might make.
     pub(super) slips: fn(&G, &mut G::Moves),
     pub(super) client: Option<Client<G>>,

@@ -56,7 +56,13 @@ impl<G: Shareable> TwoSided<G> {
         resources: Resources,
     ) -> Option<AnyPlayer<G>> {
         let make = &self.player(self.worker(spec)?)?.make;
-        let Some(handicap) = Handicap::of(spec.level()) else { return Some(make(resources)) };
+        let Some(handicap) = Handicap::of(spec.level()) else {
+            let uses_book = spec.name() == Some(ENGINE) && spec.book.unwrap_or(true);
+            return Some(match self.add_book.as_ref().filter(|_| uses_book) {
+                Some(add_book) => add_book(make(resources), resources.seed()),
+                None => make(resources),
+            });
+        };
         // A short search has no use for threads or a large table.
         let player = make(resources.with_threads(1).with_memory(resources.memory().min(4)));
         let rng = Pcg64Mcg::seed_from_u64(!resources.seed());
@@ -75,7 +81,8 @@ impl<G: Shareable> TwoSided<G> {
                 Program::start(Command::new(program).args(arguments))?.with_cancel(cancel.clone());
             return client(program, spec.limits().max_time().unwrap_or(PlayerSpec::USUAL_TIME));
         }
-        let player = self.make_player(spec, resources).ok_or(Forfeit::Resigned)?;
+        let spec = spec.clone().with_book(spec.book.unwrap_or(false));
+        let player = self.make_player(&spec, resources).ok_or(Forfeit::Resigned)?;
         Ok(Box::new(Computer::new(player, spec.limits()).with_cancel(cancel.clone())))
     }
 

@@ -1,5 +1,6 @@
 //! Connect Four through its public API.
 
+mod book;
 mod limits;
 mod notation;
 mod players;
