@@ -51,6 +51,7 @@ pub fn entry() -> Entry {
         .with_help("Name a square, such as f5. It must trap a line of the other side's discs.")
         .with_alpha_beta()
         .with_engine(Engine::new)
+        .with_book(crate::book)
         .with_weights(&crate::network::WEIGHTS)
         .with_solver(Solver::new)
         .with_scores()

@@ -20,6 +20,7 @@
 //! ```
 
 mod board;
+mod book;
 mod children;
 mod discs;
 mod engine;
@@ -48,6 +49,7 @@ pub mod training;
 #[cfg(feature = "files")]
 pub mod wtb;
 
+pub use book::book;
 pub use engine::Engine;
 pub use game::{Othello, Undo};
 pub use moves::Move;

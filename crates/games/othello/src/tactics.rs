@@ -32,7 +32,13 @@ impl PositionKey for Othello {
 
 impl Tactics for Othello {
     const SELECTIVITY: Selectivity =
-        Selectivity::new().with_reductions().with_futility(2 * DISC).with_probable_cuts(4 * DISC);
+        Selectivity::new().with_reductions().with_futility(130).with_probable_cuts(340);
+
+    /// An estimate errs about three times as much with ten squares left as with fifty.
+    #[inline(always)]
+    fn uncertainty(&self) -> u32 {
+        (4 + 3 * (64 - self.empties())).max(30)
+    }
 
     #[inline(always)]
     fn priority(&self, mv: Move, depth: u32) -> i32 {

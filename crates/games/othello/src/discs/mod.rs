@@ -48,6 +48,14 @@ impl Discs {
         }
     }
 
+    /// The empty squares beside the other side's discs, where the side to move may play one day.
+    #[inline(always)]
+    pub(crate) fn frontier(self) -> u64 {
+        const LEFT: u64 = 0x0101_0101_0101_0101;
+        let wide = self.other | self.other << 1 & !LEFT | (self.other & !LEFT) >> 1;
+        (wide | wide << 8 | wide >> 8) & self.empty()
+    }
+
     /// The discs that a disc on the empty `square` would turn; none if that is no move.
     #[inline(always)]
     pub(crate) fn flips(self, cpu: impl Cpu, square: u32) -> u64 {

@@ -19,7 +19,7 @@ use crate::network::{DISC, Network};
 const ORDERING: u32 = 7;
 const TABLE: u32 = 9;
 const ESTIMATES: u32 = 12;
-const PROBING_CHILDREN: u32 = 12;
+const PROBING_CHILDREN: u32 = 11;
 const PROBABLE_CUTS: u32 = 10;
 const SHARING: u32 = 12;
 
