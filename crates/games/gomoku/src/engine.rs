@@ -46,7 +46,9 @@ impl Engine {
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { search: self.search.with_threads(threads), ..self }
+        let (search, solver) =
+            (self.search.with_threads(threads), self.solver.with_threads(threads));
+        Self { search, solver, ..self }
     }
 
     /// Sets the most that its tables may take. They grow as searches fill them.

@@ -45,6 +45,7 @@ pub fn entry() -> Entry {
         .with_alpha_beta()
         .with_engine(Engine::new)
         .with_solver(Solver::new)
+        .with_weights(&crate::network::WEIGHTS)
         .with_format(psq_format())
         .with_format(sgf_format())
         .with_openings(opening)

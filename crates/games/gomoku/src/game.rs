@@ -176,7 +176,7 @@ impl Game for Gomoku {
         (self.turn, self.outcome) = (!self.turn, None);
         self.vacancies += 1;
         self.key ^= stone_key(undo.point, self.turn);
-        self.survey.take(self.tables, undo.point, self.turn, &undo.replaced);
+        self.survey.take(undo.point, self.turn, &undo.replaced);
     }
 
     fn check(&self, point: Point) -> Result<(), IllegalMove> {

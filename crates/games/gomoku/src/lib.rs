@@ -14,9 +14,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![forbid(unsafe_code)]
-
 mod board;
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
+mod crossings;
 mod engine;
 mod fours;
 mod game;
@@ -24,6 +24,8 @@ mod game;
 pub mod gomocup;
 mod judge;
 mod lines;
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
+mod network;
 mod pattern;
 mod point_set;
 #[cfg(feature = "files")]
@@ -46,6 +48,7 @@ mod threats;
 #[cfg(feature = "unstable-training")]
 pub mod training;
 mod variant;
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
 mod weights;
 mod window;
 

@@ -4,6 +4,7 @@ use crate::shape::Shape;
 
 /// The shapes that one side would make on a point, four bits for each direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
 pub(crate) struct Pattern(pub(crate) u16);
 
 impl Pattern {

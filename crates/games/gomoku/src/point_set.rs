@@ -12,6 +12,9 @@ pub(crate) fn slot(point: Point) -> usize {
     usize::from(point.row()) * 32 + usize::from(point.column())
 }
 
+/// How far apart the slots of neighbours are, in each direction.
+pub(crate) const STEPS: [isize; 4] = [1, 32, 33, -31];
+
 /// A set of points, two rows to a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PointSet([u64; WORDS]);
@@ -19,7 +22,12 @@ pub(crate) struct PointSet([u64; WORDS]);
 impl PointSet {
     #[inline(always)]
     pub(crate) fn set(&mut self, point: Point, is_in: bool) {
-        let (word, bit) = (&mut self.0[slot(point) / 64], slot(point) % 64);
+        self.set_slot(slot(point), is_in);
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_slot(&mut self, slot: usize, is_in: bool) {
+        let (word, bit) = (&mut self.0[slot / 64], slot % 64);
         *word = *word & !(1 << bit) | u64::from(is_in) << bit;
     }
 

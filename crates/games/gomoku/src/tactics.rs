@@ -1,13 +1,14 @@
 //! What the searches know about the game.
 
 use parlour_grid::Point;
-use parlour_grid::search::{Evaluate, Game, Score, Selectivity, Tactics, Unit};
+use parlour_grid::search::cpu::Cpu;
+use parlour_grid::search::{Evaluate, Game, Score, Selectivity, Tactics, Unit, with_cpu};
 
 use crate::Gomoku;
 use crate::game::Moves;
 use crate::pattern::Threat;
 use crate::point_set::PointSet;
-use crate::weights::PRECISION;
+use crate::weights::{PRECISION, Site};
 
 impl Gomoku {
     /// Which kinds of threat each side has at hand, as bits.
@@ -26,6 +27,18 @@ impl Gomoku {
         ]
         .into_iter()
         .fold(0, bit)
+    }
+
+    /// What the trained weights see of the empty `point`.
+    #[inline(always)]
+    pub(crate) fn site(&self, cpu: impl Cpu, point: Point) -> Site {
+        let crossings = self.survey.crossings(cpu, point);
+        let class = |side| self.tables.class(self.survey.pattern(point, side)) as u16;
+        let (mover, enemy) = (self.turn, !self.turn);
+        Site {
+            classes: [class(mover), class(enemy)],
+            crossings: [crossings[mover.index()], crossings[enemy.index()]],
+        }
     }
 
     /// The legal moves near a stone, or the centre of an empty board.
@@ -66,9 +79,9 @@ impl Evaluate for Gomoku {
             0 if mover.has(Threat::Unstoppable) => CERTAIN - 1_000,
             2.. => -CERTAIN,
             _ => {
-                let situation = i32::from(self.tables.situations[self.situation()]);
+                let situation = self.tables.situation(self.situation());
                 let worth = (mover.worth(true) + enemy.worth(false) + situation) / PRECISION;
-                worth.clamp(-CERTAIN / 2, CERTAIN / 2)
+                (worth + self.tables.network().estimate(self)).clamp(-CERTAIN / 2, CERTAIN / 2)
             }
         }
     }
@@ -76,12 +89,12 @@ impl Evaluate for Gomoku {
 
 impl Tactics for Gomoku {
     const SELECTIVITY: Selectivity =
-        Selectivity::new().with_extensions().with_reductions().with_futility(200).with_breadth(4);
+        Selectivity::new().with_extensions().with_reductions().with_futility(150).with_breadth(4);
 
     #[inline(always)]
     fn priority(&self, point: Point, _depth: u32) -> i32 {
-        let pattern = |side| self.survey.pattern(point, side);
-        self.tables.priority(pattern(self.turn), pattern(!self.turn))
+        let site = with_cpu!(self.tables.avx2, |cpu| self.site(cpu, point));
+        self.tables.priority(site, self.has(!self.turn, Threat::Unstoppable))
     }
 
     #[inline(always)]

@@ -82,14 +82,14 @@ impl Gomoku {
             })
         };
         let mut threes = PointSet::default();
-        self.survey.visit_threes(side, self.size, |point| {
+        for point in self.survey.threes().iter() {
             let pattern = self.survey.pattern(point, side);
             let is_threat = |direction| match pattern.shape(direction) {
                 Shape::ClosedThree | Shape::WideClosedThree => joins_a_four(point, direction),
                 shape => shape.is_open_three(),
             };
             threes.set(point, (0..4).any(is_threat));
-        });
+        }
         threes
     }
 }

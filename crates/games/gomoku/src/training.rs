@@ -1,19 +1,20 @@
 //! The evaluation's inputs and weights, laid open for the program that fits them.
 
 use parlour_grid::Point;
+use parlour_grid::search::with_cpu;
 
 use crate::Gomoku;
-use crate::pattern::Pattern;
+pub use crate::crossings::CROSSINGS;
+use crate::network::Network;
+pub use crate::network::{
+    CROSSING_ROWS, HIDDEN, HIDDEN_ONE, HIDDEN_ROWS, INPUT_ONE, OUTPUT_ONE, OUTPUT_ROW, ROWS,
+    SITUATION_ROWS, WIDTH,
+};
+use crate::pattern::{Pattern, Threat};
 use crate::weights::{self, Tables};
+pub use crate::weights::{BY_CROSSINGS, BY_SITUATION, CLASSES, PRECISION, SHAPES, Site, WEIGHTS};
 
-/// The number of classes of pattern. Each has four weights.
-pub const CLASSES: usize = weights::CLASSES;
-/// The number of situations. Each has one weight, after those of the classes.
-pub const SITUATIONS: usize = weights::SITUATIONS;
-/// The sum of weights that makes one point of evaluation.
-pub const PRECISION: i32 = weights::PRECISION;
-
-/// The four shapes of each class, as numbers under 16, in rising order.
+/// The four shapes of each class, as numbers under [`SHAPES`], in rising order.
 pub fn class_shapes() -> Vec<[u8; 4]> {
     let mut shapes = vec![[0; 4]; CLASSES];
     for pattern in (0..=u16::MAX).map(Pattern).filter(|pattern| pattern.shapes().is_sorted()) {
@@ -22,9 +23,9 @@ pub fn class_shapes() -> Vec<[u8; 4]> {
     shapes
 }
 
-/// The classes of the empty `point`, for the side to move and for the other.
-pub fn classes(game: &Gomoku, point: Point) -> [usize; 2] {
-    [game.turn, !game.turn].map(|side| game.tables.class(game.survey.pattern(point, side)))
+/// What the weights see of the empty `point`.
+pub fn site(game: &Gomoku, point: Point) -> Site {
+    with_cpu!(game.tables.avx2, |cpu| game.site(cpu, point))
 }
 
 /// The position's situation.
@@ -32,7 +33,14 @@ pub fn situation(game: &Gomoku) -> usize {
     game.situation()
 }
 
-/// An empty board like `game`'s that evaluates with `weights`. Its tables are never freed.
-pub fn with_weights(game: &Gomoku, weights: &[i16]) -> Gomoku {
-    Gomoku::empty(game.size, game.rules(), Box::leak(Tables::new(game.rules(), weights)))
+/// Whether the side to move must stop an open three, or the like.
+pub fn is_in_danger(game: &Gomoku) -> bool {
+    game.has(!game.turn, Threat::Unstoppable)
+}
+
+/// An empty board like `game`'s that evaluates with these weights. Its tables are never freed.
+pub fn with_weights(game: &Gomoku, weights: &[i16], network: &[i16]) -> Gomoku {
+    let mut tables = Tables::new(game.rules(), weights);
+    tables.network = Some(Box::leak(Box::new(Network::new(network))));
+    Gomoku::empty(game.size, game.rules(), Box::leak(tables))
 }

@@ -1,24 +1,66 @@
 //! The trained weights, and the tables that are made from them and a rule set.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use parlour_grid::search::Side;
+use parlour_grid::search::cpu::Avx2;
 
 use crate::Rules;
+use crate::crossings::CROSSINGS;
+use crate::network::Network;
 use crate::pattern::{Pattern, Threat};
 use crate::shapes::Shapes;
 use crate::tally::Tally;
 
 /// The number of patterns, when the order of the four shapes is ignored.
-pub(crate) const CLASSES: usize = 3_876;
+pub const CLASSES: usize = 3_876;
 /// The number of ways in which the two sides can have or lack each kind of threat.
 pub(crate) const SITUATIONS: usize = 1 << 7;
 /// Weights are this many times finer than the evaluation.
-pub(crate) const PRECISION: i32 = 8;
+pub const PRECISION: i32 = 8;
 
-/// Little-endian `i16`s: four for each class, then one for each situation. A class's are its worth
-/// to the side to move and to the other, and its priority as the mover's own and as the enemy's.
-const TRAINED: &[u8; 2 * (4 * CLASSES + SITUATIONS)] = include_bytes!("weights.bin");
+/// The number of shapes.
+pub const SHAPES: usize = 16;
+
+// The weights are little-endian `i16`s. First come four for each class: its worth to the side to
+// move and to the other, and its priority as the mover's own and as the enemy's.
+/// Where the worth of each situation begins.
+pub const BY_SITUATION: usize = 4 * CLASSES;
+/// Where the priorities by side, best shape and crossings begin.
+pub const BY_CROSSINGS: usize = BY_SITUATION + SITUATIONS;
+/// Where the priorities by danger and both sides' best shapes begin.
+const BY_SHAPES: usize = BY_CROSSINGS + 2 * SHAPES * CROSSINGS;
+/// The number of weights.
+pub const WEIGHTS: usize = BY_SHAPES + 2 * SHAPES * SHAPES;
+const TRAINED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
+
+/// What the weights see of an empty point: each of these for the side to move, then for the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Site {
+    /// The class of the pattern that a stone there would make.
+    pub classes: [u16; 2],
+    /// The threes and fours in line with the point that it would add to, under [`CROSSINGS`].
+    pub crossings: [u8; 2],
+}
+
+impl Site {
+    /// The three weights, besides those of its classes, that add to its priority.
+    #[inline(always)]
+    pub fn priority_weights(self, best_shapes: [u8; 2], is_in_danger: bool) -> [usize; 3] {
+        let [own, enemy] = best_shapes.map(|shape| usize::from(shape) % SHAPES);
+        let crossings = |side: usize| usize::from(self.crossings[side]) % CROSSINGS;
+        [
+            BY_CROSSINGS + own * CROSSINGS + crossings(0),
+            BY_CROSSINGS + (SHAPES + enemy) * CROSSINGS + crossings(1),
+            BY_SHAPES + (usize::from(is_in_danger) * SHAPES + own) * SHAPES + enemy,
+        ]
+    }
+}
+
+/// Reads little-endian `i16`s.
+pub(crate) fn numbers(bytes: &[u8]) -> Vec<i16> {
+    bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
+}
 
 /// A pattern's number among the [`CLASSES`].
 pub(crate) fn class(pattern: Pattern) -> usize {
@@ -29,27 +71,28 @@ pub(crate) fn class(pattern: Pattern) -> usize {
 }
 
 /// A power of two, so that a lookup needs no check.
-const SLOTS: usize = CLASSES.next_power_of_two();
+pub(crate) const SLOTS: usize = CLASSES.next_power_of_two();
 
 /// All that is looked up during play.
 pub(crate) struct Tables {
     pub(crate) shapes: Shapes,
     classes: [u16; 1 << 16],
     rules: Rules,
+    pub(crate) avx2: Option<Avx2>,
     /// For a side that is free, then for one that renju restricts.
     tallies: [[Tally; SLOTS]; 2],
     priorities: [[i16; 2]; SLOTS],
-    pub(crate) situations: [i16; SITUATIONS],
+    best_shapes: [u8; SLOTS],
+    weights: [i16; WEIGHTS],
+    /// A network in place of the one that ships.
+    pub(crate) network: Option<&'static Network>,
 }
 
 impl Tables {
     /// The tables for the trained weights, made on first use.
     pub(crate) fn of(rules: Rules) -> &'static Self {
-        static WEIGHTS: LazyLock<Vec<i16>> = LazyLock::new(|| {
-            TRAINED.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
-        });
         static TABLES: [OnceLock<Box<Tables>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
-        TABLES[rules as usize].get_or_init(|| Self::new(rules, &WEIGHTS))
+        TABLES[rules as usize].get_or_init(|| Self::new(rules, &numbers(TRAINED)))
     }
 
     pub(crate) fn new(rules: Rules, weights: &[i16]) -> Box<Self> {
@@ -57,9 +100,12 @@ impl Tables {
             shapes: Shapes::new(rules),
             classes: [0; _],
             rules,
+            avx2: Avx2::detect(),
             tallies: [[Tally::default(); _]; _],
             priorities: [[0; _]; _],
-            situations: std::array::from_fn(|situation| weights[4 * CLASSES + situation]),
+            best_shapes: [0; _],
+            weights: weights.try_into().expect("the lengths match"),
+            network: None,
         });
         for pattern in (0..=u16::MAX).map(Pattern) {
             let class = class(pattern);
@@ -69,6 +115,7 @@ impl Tables {
             }
             let [moving, waiting, own, enemy] = weights.as_chunks().0[class];
             tables.priorities[class] = [own, enemy];
+            tables.best_shapes[class] = pattern.shape(3) as u8;
             for restricted in [false, true] {
                 let threat = pattern.threat(restricted);
                 let tally = &mut tables.tallies[usize::from(restricted)][class].0;
@@ -96,8 +143,29 @@ impl Tables {
 
     /// How promising a move is, from what it makes and what it takes from the enemy.
     #[inline(always)]
-    pub(crate) fn priority(&self, own: Pattern, enemy: Pattern) -> i32 {
-        i32::from(self.priorities[self.class(own)][0])
-            + i32::from(self.priorities[self.class(enemy)][1])
+    pub(crate) fn priority(&self, site: Site, is_in_danger: bool) -> i32 {
+        let [own, enemy] = site.classes.map(|class| usize::from(class) % SLOTS);
+        let [a, b, c] =
+            site.priority_weights([self.best_shapes[own], self.best_shapes[enemy]], is_in_danger);
+        [
+            self.priorities[own][0],
+            self.priorities[enemy][1],
+            self.weights[a],
+            self.weights[b],
+            self.weights[c],
+        ]
+        .into_iter()
+        .map(i32::from)
+        .sum()
+    }
+
+    #[inline(always)]
+    pub(crate) fn situation(&self, situation: usize) -> i32 {
+        self.weights[BY_SITUATION + situation % SITUATIONS].into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn network(&self) -> &Network {
+        self.network.unwrap_or_else(Network::trained)
     }
 }

@@ -3,6 +3,7 @@
 use parlour_checkers::training::{
     self, HIDDEN, HIDDEN_ONE, INPUT_ONE, OUTPUT_ONE, PAIRS, ROWS, STAGES, UNIT_ONE, WIDTH,
 };
+use parlour_training::{add_scaled, dot};
 use rand::{Rng, RngExt};
 
 /// Points of evaluation for an output of one.
@@ -151,23 +152,4 @@ impl Model {
         }
         error * error
     }
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * scale;
-    }
-}
-
-/// Sums in eight lanes, since the compiler may not reorder a floating-point sum itself.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    lanes.iter().sum()
 }

@@ -1,154 +1,154 @@
-//! The weights, and their fitting by gradient descent.
-//!
-//! Most classes of pattern are rare, so a class's weight is a sum of terms: one for each of its
-//! shapes, one for each pair of them, and a small one of its own.
+//! The weights in floating point, and the gradient of one sample's errors.
 
-use parlour_gomoku::training::{self, CLASSES, PRECISION, SITUATIONS};
-use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
+use parlour_gomoku::training::{
+    self, BY_SITUATION, HIDDEN, HIDDEN_ONE, HIDDEN_ROWS, INPUT_ONE, OUTPUT_ONE, OUTPUT_ROW,
+    PRECISION, ROWS, SITUATION_ROWS, Site, WEIGHTS, WIDTH,
+};
+use parlour_training::{add_scaled, dot};
 
 pub(crate) const POINTS_PER_LOGIT: f32 = 200.0;
 const PRIORITY_PER_LOGIT: f32 = 400.0;
-
 /// A class's four weights: its worth to the mover and to the other side, then the same for priority.
-const ROLES: usize = 4;
-const WEIGHTS: usize = ROLES * CLASSES + SITUATIONS;
-const SHAPES: usize = 16;
-/// Lesser shapes are everywhere, so that a weight for them would mostly measure the board's size.
-const LEAST_SHAPE: usize = 4;
-/// The weights' own terms come first, then those for pairs of shapes, then for single shapes.
-const TERMS: usize = WEIGHTS + ROLES * SHAPES * (SHAPES + 1);
-
-const BATCH: usize = 512;
-const STEPS: usize = 2_000;
-const FIRST_RATE: f32 = 0.006;
-/// How hard a class's own term is pulled to zero in each role, in samples.
-const DOUBT: [f32; ROLES] = [15.0, 15.0, 4.0, 4.0];
+pub(crate) const ROLES: usize = 4;
 
 pub(crate) fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// One position, as the weights that it uses.
+/// One position, as the weights see it.
 pub(crate) struct Sample {
-    /// The weights that add up to its worth, and how often each counts.
-    worth: Vec<(u16, u16)>,
+    /// The weights that add up to its plain worth, and how often each counts.
+    pub(crate) worth: Box<[(u16, u16)]>,
+    /// The points that the network reads.
+    pub(crate) threes: Box<[Site]>,
+    pub(crate) situation: usize,
     /// The mover's chance of winning.
     pub(crate) chance: f32,
-    /// The two weights that add up to each move's priority, the best move first.
-    moves: Vec<[u16; 2]>,
+    /// The moves to rank, the best first.
+    pub(crate) moves: Box<[Site]>,
+    pub(crate) is_in_danger: bool,
 }
 
-impl Sample {
-    pub(crate) fn new(
-        points: impl Iterator<Item = [usize; 2]>,
-        situation: usize,
-        chance: f32,
-        moves: impl Iterator<Item = [usize; 2]>,
-    ) -> Self {
-        let weights = |classes: [usize; 2], role: usize| {
-            [0, 1].map(|side| (ROLES * classes[side] + role + side) as u16)
-        };
-        let mut used: Vec<_> = points.flat_map(|classes| weights(classes, 0)).collect();
-        used.push((ROLES * CLASSES + situation) as u16);
-        used.sort_unstable();
-        let worth = used.chunk_by(u16::eq).map(|run| (run[0], run.len() as u16)).collect();
-        Self { worth, chance, moves: moves.map(|classes| weights(classes, 2)).collect() }
-    }
+pub(crate) type Row = [f32; WIDTH];
 
-    /// Adds to `slopes` the gradient of both cross-entropies. Returns the squared error of the
-    /// chance, and the cross-entropy of the best move.
-    fn learn(&self, weights: &[f32], slopes: &mut [f32]) -> [f32; 2] {
-        let weight = |index: u16| weights[usize::from(index)];
-        let logit = self.worth.iter().map(|&(index, count)| weight(index) * f32::from(count)).sum();
-        let miss = logistic(logit) - self.chance;
-        for &(index, count) in &self.worth {
-            slopes[usize::from(index)] += miss * f32::from(count);
-        }
-        let odds = |&[own, enemy]: &[u16; 2]| (weight(own) + weight(enemy)).exp();
-        let odds: Vec<_> = self.moves.iter().map(odds).collect();
-        let total: f32 = odds.iter().sum();
-        for (place, (indices, odds)) in self.moves.iter().zip(&odds).enumerate() {
-            for &index in indices {
-                slopes[usize::from(index)] += odds / total - f32::from(place == 0);
-            }
-        }
-        [miss * miss, -(odds[0] / total).ln()]
-    }
-}
-
+/// The weights, or one number for each of them.
+#[derive(Clone)]
 pub(crate) struct Model {
-    terms: Vec<f32>,
-    /// Each weight with a term that is part of it.
-    links: Vec<(usize, usize)>,
+    pub(crate) weights: Vec<f32>,
+    pub(crate) rows: Vec<Row>,
+}
+
+/// Each class's best shape.
+pub(crate) fn best_shapes() -> Vec<u8> {
+    training::class_shapes().into_iter().map(|shapes| shapes[3]).collect()
 }
 
 impl Model {
-    pub(crate) fn new() -> Self {
-        let mut links: Vec<_> = (ROLES * CLASSES..WEIGHTS).map(|index| (index, index)).collect();
-        for (class, shapes) in training::class_shapes().into_iter().enumerate() {
-            let shapes: Vec<_> =
-                shapes.into_iter().map(usize::from).filter(|&shape| shape >= LEAST_SHAPE).collect();
-            for role in 0..ROLES {
-                let weight = ROLES * class + role;
-                if role >= 2 || !shapes.is_empty() {
-                    links.push((weight, weight));
-                }
-                for (place, &shape) in shapes.iter().enumerate() {
-                    let term = |partner| WEIGHTS + ROLES * (SHAPES * partner + shape) + role;
-                    let partners = shapes[..place].iter().chain([&SHAPES]);
-                    links.extend(partners.map(|&partner| (weight, term(partner))));
-                }
-            }
-        }
-        Self { terms: vec![0.0; TERMS], links }
+    pub(crate) fn zero() -> Self {
+        Self { weights: vec![0.0; WEIGHTS], rows: vec![[0.0; WIDTH]; ROWS] }
     }
 
-    fn logits(&self) -> Vec<f32> {
-        let mut weights = vec![0.0; WEIGHTS];
-        self.links.iter().for_each(|&(weight, term)| weights[weight] += self.terms[term]);
-        weights
-    }
-
-    /// The weights in the game's own units.
-    pub(crate) fn weights(&self) -> Vec<i16> {
-        let scaled = |(index, logit): (usize, f32)| {
-            let is_priority = index < ROLES * CLASSES && index % ROLES >= 2;
+    /// The plain weights and the network, in the game's own units.
+    pub(crate) fn quantised(&self) -> [Vec<i16>; 2] {
+        let weight = |(index, logit): (usize, &f32)| {
+            let is_worth = match index {
+                ..BY_SITUATION => index % ROLES < 2,
+                _ => index < training::BY_CROSSINGS,
+            };
             let unit =
-                if is_priority { PRIORITY_PER_LOGIT } else { POINTS_PER_LOGIT * PRECISION as f32 };
+                if is_worth { POINTS_PER_LOGIT * PRECISION as f32 } else { PRIORITY_PER_LOGIT };
             (logit * unit).round() as i16
         };
-        self.logits().into_iter().enumerate().map(scaled).collect()
+        let network = |(index, weight): (usize, &f32)| {
+            let one = match index / WIDTH {
+                HIDDEN_ROWS..OUTPUT_ROW => HIDDEN_ONE as f32,
+                OUTPUT_ROW if index % WIDTH >= HIDDEN => POINTS_PER_LOGIT * OUTPUT_ONE as f32,
+                _ => INPUT_ONE as f32,
+            };
+            (weight * one).round() as i16
+        };
+        [
+            self.weights.iter().enumerate().map(weight).collect(),
+            self.rows.as_flattened().iter().enumerate().map(network).collect(),
+        ]
     }
 
-    /// The mean errors of the chance and of the best move.
-    pub(crate) fn errors(&self, samples: &[Sample]) -> [f32; 2] {
-        let (weights, mut slopes) = (self.logits(), vec![0.0; WEIGHTS]);
-        let errors = samples.iter().map(|sample| sample.learn(&weights, &mut slopes));
-        let sums = errors.fold([0.0; 2], |sums, errors| [sums[0] + errors[0], sums[1] + errors[1]]);
-        sums.map(|sum| sum / samples.len() as f32)
-    }
-
-    /// Steps scaled by each term's recent gradients, at a rate that falls to nothing.
-    pub(crate) fn fit(&mut self, samples: &[Sample], rng: &mut Pcg64Mcg) {
-        let steps = STEPS + 4 * samples.len() / BATCH;
-        let batch_share = BATCH as f32 / samples.len() as f32;
-        let (mut momenta, mut squares) = (vec![0.0_f32; TERMS], vec![1.0_f32; TERMS]);
-        for step in 0..steps {
-            let (weights, mut by_weight) = (self.logits(), vec![0.0; WEIGHTS]);
-            for sample in samples.sample(rng, BATCH) {
-                sample.learn(&weights, &mut by_weight);
-            }
-            let mut slopes = vec![0.0; TERMS];
-            self.links.iter().for_each(|&(weight, term)| slopes[term] += by_weight[weight]);
-            let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
-            for (index, term) in self.terms.iter_mut().enumerate() {
-                let doubt = if index < ROLES * CLASSES { DOUBT[index % ROLES] } else { 1.0 };
-                let slope = slopes[index] + doubt * batch_share * *term;
-                momenta[index] += 0.1 * (slope - momenta[index]);
-                squares[index] += 0.01 * (slope * slope + 0.01 - squares[index]);
-                *term -= rate * momenta[index] / squares[index].sqrt();
+    /// Adds to `slopes` the gradient of the chance's cross-entropy, and returns its squared error.
+    #[inline(always)]
+    pub(crate) fn learn_chance(&self, sample: &Sample, slopes: &mut Self) -> f32 {
+        let mut totals = self.rows[SITUATION_ROWS + sample.situation];
+        for site in &sample.threes {
+            for (total, sum) in totals.iter_mut().zip(self.sums(site)) {
+                *total += sum.max(0.0);
             }
         }
+        let (biases, outputs) = self.rows[OUTPUT_ROW].split_at(HIDDEN);
+        let mut logit = 0.0;
+        let mut units = [0.0; HIDDEN];
+        for unit in 0..HIDDEN {
+            units[unit] = (biases[unit] + dot(&self.rows[HIDDEN_ROWS + unit], &totals)).max(0.0);
+            logit += units[unit] * outputs[unit];
+        }
+        for &(index, count) in &sample.worth {
+            logit += self.weights[usize::from(index)] * f32::from(count);
+        }
+
+        let miss = logistic(logit) - sample.chance;
+        for &(index, count) in &sample.worth {
+            slopes.weights[usize::from(index)] += miss * f32::from(count);
+        }
+        let mut by_total = [0.0; WIDTH];
+        for unit in (0..HIDDEN).filter(|&unit| units[unit] > 0.0) {
+            let by_unit = miss * outputs[unit];
+            slopes.rows[OUTPUT_ROW][unit] += by_unit;
+            slopes.rows[OUTPUT_ROW][HIDDEN + unit] += miss * units[unit];
+            add_scaled(&mut slopes.rows[HIDDEN_ROWS + unit], &totals, by_unit);
+            add_scaled(&mut by_total, &self.rows[HIDDEN_ROWS + unit], by_unit);
+        }
+        add_scaled(&mut slopes.rows[SITUATION_ROWS + sample.situation], &by_total, 1.0);
+        for site in &sample.threes {
+            let mut by_sum = self.sums(site);
+            for (by_sum, by_total) in by_sum.iter_mut().zip(by_total) {
+                *by_sum = if *by_sum > 0.0 { by_total } else { 0.0 };
+            }
+            for row in site.rows() {
+                add_scaled(&mut slopes.rows[row], &by_sum, 1.0);
+            }
+        }
+        miss * miss
+    }
+
+    /// Adds to `slopes` the gradient of the best move's cross-entropy, and returns that.
+    #[inline(always)]
+    pub(crate) fn learn_order(
+        &self,
+        sample: &Sample,
+        best_shapes: &[u8],
+        slopes: &mut Self,
+    ) -> f32 {
+        let indices = |site: &Site| {
+            let [own, enemy] = site.classes.map(usize::from);
+            let shapes = [best_shapes[own], best_shapes[enemy]];
+            let [a, b, c] = site.priority_weights(shapes, sample.is_in_danger);
+            [ROLES * own + 2, ROLES * enemy + 3, a, b, c]
+        };
+        let odds = |site| indices(site).iter().map(|&index| self.weights[index]).sum::<f32>().exp();
+        let odds: Vec<_> = sample.moves.iter().map(odds).collect();
+        let total: f32 = odds.iter().sum();
+        for (place, (site, odds)) in sample.moves.iter().zip(&odds).enumerate() {
+            for index in indices(site) {
+                slopes.weights[index] += odds / total - f32::from(place == 0);
+            }
+        }
+        -(odds[0] / total).ln()
+    }
+
+    #[inline(always)]
+    fn sums(&self, site: &Site) -> Row {
+        let mut sums = [0.0; WIDTH];
+        for row in site.rows() {
+            add_scaled(&mut sums, &self.rows[row], 1.0);
+        }
+        sums
     }
 }

@@ -12,15 +12,15 @@ use crate::student::Student;
 
 /// The rounds in each stage, how hard its games are played, and the pace of learning.
 const STAGES: [(u32, Effort, f32); 3] = [
-    (24, Effort { depth: 2, solved_empties: 10 }, 1.0),
-    (36, Effort { depth: 3, solved_empties: 12 }, 0.7),
-    (24, Effort { depth: 4, solved_empties: 13 }, 0.4),
+    (30, Effort { depth: 2, solved_empties: 10 }, 1.0),
+    (60, Effort { depth: 3, solved_empties: 11 }, 0.7),
+    (170, Effort { depth: 4, solved_empties: 13 }, 0.4),
 ];
 const GAMES_A_ROUND: u32 = 5_000;
 /// How many times each position is learned from, on average, while games are still being played.
-const REPEATS: usize = 3;
+const REPEATS: usize = 4;
 /// After the last game, the pace falls to nothing in this many rounds, each over a tenth of the positions.
-const CLOSING_ROUNDS: u32 = 20;
+const CLOSING_ROUNDS: u32 = 30;
 
 /// Trains from `seed`, giving `save` the weights after every round.
 pub(crate) fn train(seed: u64, mut save: impl FnMut(&Network) -> io::Result<()>) -> io::Result<()> {
@@ -39,7 +39,7 @@ pub(crate) fn train(seed: u64, mut save: impl FnMut(&Network) -> io::Result<()>)
             }
             let fresh = &samples[known..];
             let unseen = student.learn(fresh, fresh.len() / 8, 0.0, &mut rng);
-            oldest = known / 2;
+            oldest = known / 3;
             let seen = student.learn(&samples[oldest..], REPEATS * fresh.len(), pace, &mut rng);
             eprintln!(
                 "{} positions: error {unseen:.2} discs on new ones, {seen:.2} on old",

@@ -2,14 +2,19 @@
 
 use parlour_othello::search::Game;
 use parlour_othello::training::{DISC, Network, look_ahead, solve};
-use parlour_othello::{Move, Othello, Solver};
+use parlour_othello::{Othello, Solver};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 /// The most moves that open a game at random.
-const RANDOM_OPENING: u32 = 14;
+const RANDOM_OPENING: u32 = 12;
+/// The share of games that may stay random for much longer, to meet lopsided positions too.
+const WILD_GAMES: f64 = 0.12;
+const WILD_OPENING: u32 = 46;
 /// How often a later move is random, since most positions that a search meets follow a bad move.
-const BLUNDER_RATE: f64 = 0.08;
+const BLUNDER_RATE: f64 = 0.025;
+/// The side that leads blunders this much more often for each disc, which keeps games close.
+const BLUNDERS_A_DISC: f64 = 0.012;
 /// How much of a label comes from the rest of the game, and not from the position's own search.
 const HINDSIGHT: f32 = 0.8;
 
@@ -23,7 +28,7 @@ pub(crate) struct Sample {
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
     pub(crate) depth: u32,
-    /// With this many empty squares or fewer, play and labels are exact.
+    /// With this many empty squares or fewer, labels are exact.
     pub(crate) solved_empties: u32,
 }
 
@@ -36,40 +41,31 @@ pub(crate) fn play(
     samples: &mut Vec<Sample>,
 ) {
     let mut game = Othello::new();
-    for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
+    let is_wild = rng.random_bool(WILD_GAMES);
+    for _ in 0..rng.random_range(0..=if is_wild { WILD_OPENING } else { RANDOM_OPENING }) {
         if let Some(&mv) = game.legal_moves().choose(rng) {
             game.play_unchecked(mv);
         }
     }
-    // Each position, its own value, and whether the move that was played keeps that value.
+    // Each position, its own value, and whether the rest of the game can improve on that.
     let mut steps = Vec::new();
-    let mut perfect_line = Vec::new();
-    let mut value = 0.0;
     while let Some(&random) = game.legal_moves().choose(rng) {
-        let best = if let Some(mv) = perfect_line.pop() {
-            value = -value;
-            mv
-        } else if game.empties() <= effort.solved_empties {
-            let solution = solve(network, solver, &game);
-            perfect_line = solution.pv().iter().rev().copied().collect();
-            value = solution.score() as f32;
-            perfect_line.pop().unwrap_or(Move::PASS)
-        } else {
-            let (estimate, best) = look_ahead(network, &game, effort.depth);
-            value = estimate as f32 / DISC as f32;
-            best
+        // Only the solver's scores are used, so that its order of moves cannot change the games.
+        let is_solved = game.empties() <= effort.solved_empties;
+        let (estimate, best) = look_ahead(network, &game, if is_solved { 1 } else { effort.depth });
+        let value = match is_solved {
+            true => solve(network, solver, &game).score() as f32,
+            false => estimate as f32 / DISC as f32,
         };
-        let mv = if rng.random_bool(BLUNDER_RATE) { random } else { best };
-        steps.push((game.clone(), value, mv == best));
-        if mv != best {
-            perfect_line.clear();
-        }
+        let lead = if is_wild { 0.0 } else { f64::from(value.max(0.0)) };
+        let mv = if rng.random_bool(BLUNDER_RATE + BLUNDERS_A_DISC * lead) { random } else { best };
+        steps.push((game.clone(), value, mv == best && !is_solved));
         game.play_unchecked(mv);
     }
     let mut later: Option<f32> = None;
-    for (game, value, is_kept) in steps.into_iter().rev() {
+    for (game, value, is_open) in steps.into_iter().rev() {
         let label =
-            later.filter(|_| is_kept).map_or(value, |later| value + HINDSIGHT * (-later - value));
+            later.filter(|_| is_open).map_or(value, |later| value + HINDSIGHT * (-later - value));
         later = Some(label);
         samples.push(Sample { game, label });
     }
