@@ -1,21 +1,20 @@
+mod batch;
 mod script;
 
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 
 use parlour_limits::{Limits, Meter};
-use rand::SeedableRng;
-use rand_pcg::{Pcg64, Pcg64Mcg};
 
-use self::script::{Script, Window, fill_windows};
-use crate::state::State;
-use crate::{Chips, PlayError, Rules, Strategy, View};
+use self::batch::Batch;
+use self::script::Script;
+use crate::{Chips, PlayError, Rules, Strategy};
 
 /// Rounds are played in batches, each with its own shoe, so that it does not matter which thread
 /// plays which.
 const BATCH: u64 = 1 << 16;
-/// Rounds between looks at the clock.
-const STRETCH: u64 = 1 << 10;
+/// The rounds of each of two batches between looks at the clock.
+const STRETCH: u64 = 1 << 9;
 /// The fewest rounds that repay making a script.
 const SCRIPTED_ROUNDS: u64 = 100_000;
 
@@ -104,24 +103,28 @@ impl Simulator {
             Mutex::new(Progress { so_far, stopped: false, refusal: None, report: progress });
         // Batches are begun in order and each is seen through, so the earliest refusal is found.
         // The lock is poisoned only by a panic in `report`, which is passed on.
-        let batches = (0..rounds.div_ceil(BATCH))
+        let batches = rounds.div_ceil(BATCH);
+        let pairs = (0..batches)
+            .step_by(2)
             .take_while(|_| shared.lock().is_ok_and(|progress| !progress.stopped));
-        self.for_each(batches, |batch| {
-            let rounds = BATCH.min(rounds - batch * BATCH);
-            let played = self.play(strategy.clone(), script.as_ref(), batch, rounds, &meter);
+        self.for_each(pairs, |first| {
+            let pair = self.play_pair(strategy, script.as_ref(), first, rounds, &meter);
             let Ok(mut progress) = shared.lock() else { return };
             let Progress { so_far, stopped, refusal, report } = &mut *progress;
-            match played {
-                Ok(played) => {
-                    so_far.add(played);
-                    if !*stopped {
-                        report(so_far);
+            for (batch, played) in (first..batches).zip(pair) {
+                match played {
+                    Ok(played) => {
+                        so_far.add(played);
+                        if !*stopped {
+                            report(so_far);
+                        }
+                        *stopped |= meter.spend(0).is_err();
                     }
-                    *stopped |= meter.spend(0).is_err();
-                }
-                Err(error) => {
-                    *stopped = true;
-                    *refusal = refusal.filter(|&(first, _)| first < batch).or(Some((batch, error)));
+                    Err(error) => {
+                        *stopped = true;
+                        *refusal =
+                            refusal.filter(|&(first, _)| first < batch).or(Some((batch, error)));
+                    }
                 }
             }
         });
@@ -144,77 +147,35 @@ impl Simulator {
         batches.for_each(play);
     }
 
-    fn play(
+    /// Plays the batch numbered `first` and the next, of a run of `rounds`. Each round waits for the
+    /// last to say how many cards it used, so taking turns lets the processor overlap two.
+    fn play_pair<S: Strategy + Clone>(
         &self,
-        mut strategy: impl Strategy,
+        strategy: &S,
         script: Option<&Script>,
-        batch: u64,
+        first: u64,
         rounds: u64,
         meter: &Meter,
-    ) -> Result<Simulation, PlayError> {
-        let mut seeds = Pcg64::new(u128::from(self.seed) << 64 | u128::from(batch), 0);
-        let mut shoe = self.rules.shoe(Pcg64Mcg::from_rng(&mut seeds));
-        let (mut state, full) = (State::new(self.rules, 1), shoe.len());
-        let mut played = Simulation::default();
-        // The windows on the shuffled cards, and how many undealt cards lie beneath those.
-        let (mut windows, mut beneath) = (Vec::new(), usize::MAX);
-        while played.rounds < rounds {
-            let pause = rounds.min(played.rounds + STRETCH);
-            while played.rounds < pause {
-                let is_shuffled = shoe.start_round();
-                if let Some(script) = script {
-                    if is_shuffled || shoe.len() <= beneath {
-                        fill_windows(shoe.upcoming(), &mut windows);
-                        beneath = shoe.len() - windows.len();
-                    }
-                    let to_cut = shoe.cut_card().saturating_sub(full - shoe.len());
-                    let ready = &windows[..shoe.len() - beneath];
-                    if let Some(last) =
-                        follow(script, ready, to_cut, pause, &mut played).checked_sub(1)
-                    {
-                        shoe.nth(last);
-                        continue;
-                    }
-                }
-                state.deal(&mut shoe).ok_or(PlayError::OutOfCards)?;
-                while !View::new(&state).is_over() {
-                    let action = strategy.choose(View::new(&state));
-                    state.check(action)?;
-                    state.apply(action, &mut shoe).ok_or(PlayError::OutOfCards)?;
-                }
-                played.record(state.won);
-            }
-            if meter.spend(0).is_err() {
+    ) -> [Result<Simulation, PlayError>; 2] {
+        let batch = |number| Batch::new(self.rules, strategy.clone(), script, self.seed, number);
+        let length = |number: u64| BATCH.min(rounds.saturating_sub(number.saturating_mul(BATCH)));
+        let (mut earlier, mut later) = (batch(first), batch(first + 1));
+        let (mut paired, mut refusal) = (length(first + 1), None);
+        for round in 0..length(first) {
+            if round % STRETCH == 0 && round > 0 && meter.spend(0).is_err() {
                 break;
             }
+            if let Err(error) = earlier.play_round() {
+                return [Err(error), Ok(later.played)];
+            }
+            if round < paired
+                && let Err(error) = later.play_round()
+            {
+                (paired, refusal) = (0, Some(error));
+            }
         }
-        Ok(played)
+        [Ok(earlier.played), refusal.map_or(Ok(later.played), Err)]
     }
-}
-
-/// Plays rounds by the script until one is not in it, `to_cut` cards have gone, or `played` has
-/// `pause` rounds. Gives the number of cards used.
-#[inline(never)]
-fn follow(
-    script: &Script,
-    windows: &[Window],
-    to_cut: usize,
-    pause: u64,
-    played: &mut Simulation,
-) -> usize {
-    let (mut left, mut so_far) = (windows.len(), *played);
-    while let Some(&window) = windows.get(left.wrapping_sub(1))
-        && let Some((used, won)) = script.play(window)
-        && used <= left
-    {
-        left -= used;
-        so_far.record(won);
-        if windows.len() - left >= to_cut || so_far.rounds == pause {
-            break;
-        }
-    }
-    *played = so_far;
-    windows.len() - left
 }
 
 /// The result of a [`Simulator`]'s run.
