@@ -11,7 +11,7 @@ use crate::{Dice, Game, IllegalMove, Imagine, Turn};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Certain<G>(pub G);
 
-impl<G: parlour_search::Game + Eq + Hash + Debug> Game for Certain<G> {
+impl<G: parlour_search::Game + Eq + Hash + Debug + Sync> Game for Certain<G> {
     type Move = G::Move;
     type Outcome = std::convert::Infallible;
     type Knowledge = Self;
@@ -59,7 +59,7 @@ impl<G: parlour_search::Game + Eq + Hash + Debug> Game for Certain<G> {
     }
 }
 
-impl<G: parlour_search::Game + Eq + Hash + Debug> Imagine for Certain<G> {
+impl<G: parlour_search::Game + Eq + Hash + Debug + Sync> Imagine for Certain<G> {
     fn imagine(knowledge: &Self, _: &mut Dice) -> Self {
         knowledge.clone()
     }

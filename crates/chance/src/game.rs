@@ -25,11 +25,11 @@ pub enum Turn {
 /// A state holds no generator. Whatever is left to luck is a [`Turn::Chance`].
 pub trait Game: Clone {
     /// What a seat chooses, as small plain data.
-    type Move: Copy + Eq + Debug;
+    type Move: Copy + Eq + Debug + Send + Sync;
     /// What chance chooses, such as the face of a die.
     type Outcome: Clone + PartialEq + Debug;
     /// All that one seat knows, and no more. In a game that hides nothing it is `Self`.
-    type Knowledge: Clone + Eq + Hash + Debug;
+    type Knowledge: Clone + Eq + Hash + Debug + Sync;
 
     /// How many seats there are.
     fn seats(&self) -> usize;

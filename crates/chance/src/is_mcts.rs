@@ -1,7 +1,10 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::sync::OnceLock;
 
+use parlour_limits::Meter;
 use parlour_search::cpu::Avx2;
+use parlour_search::toolkit::Team;
 use parlour_search::with_cpu;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -34,18 +37,26 @@ const BATCHES_BETWEEN_REPORTS: u64 = 256;
 pub struct IsMcts {
     dice: Dice,
     mebibytes: usize,
+    threads: usize,
 }
 
 impl IsMcts {
-    /// The player with seed 0 and 64 MiB.
+    /// The player with seed 0, one thread and 64 MiB.
     pub fn new() -> Self {
-        Self { dice: Dice::new(0), mebibytes: Resources::new().memory() }
+        Self { dice: Dice::new(0), mebibytes: Resources::new().memory(), threads: 1 }
     }
 
     /// Sets the seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { dice: Dice::new(seed), ..self }
+    }
+
+    /// Sets the number of threads, from 1 to 256. Each grows a tree of its own, and their figures
+    /// for the first move are added up at the end.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Resources::MAX_THREADS), ..self }
     }
 
     /// Sets the most memory to take. Once it is full, the search goes on and its tree stops growing.
@@ -63,7 +74,9 @@ impl Default for IsMcts {
 
 impl Equip for IsMcts {
     fn with_resources(self, resources: Resources) -> Self {
-        self.with_seed(resources.seed()).with_memory(resources.memory())
+        self.with_seed(resources.seed())
+            .with_memory(resources.memory())
+            .with_threads(resources.threads())
     }
 }
 
@@ -84,22 +97,34 @@ impl<G: Imagine> Player<G> for IsMcts {
             (None, None) => limits.clone().with_nodes(USUAL_PLAYOUTS).start(),
             _ => limits.start(),
         };
-        let mut search = Search::<G>::new(moves, self.mebibytes);
-        let mut batches = 0;
-        loop {
-            let batch = meter.batch(BATCH);
-            let (tree, dice) = (&mut search, &mut self.dice);
-            with_cpu!(Avx2::detect(), |_cpu| for _ in 0..batch {
-                tree.play_out(G::imagine(knowledge, dice), dice);
-            });
-            if meter.spend(batch).is_err() {
-                return Ok(search.choice().with_cost(&meter));
+        let (threads, mebibytes) = (self.threads, self.mebibytes.div_ceil(self.threads));
+        // Each thread has a set share of the nodes, so that a node limit gives one result.
+        let share = |thread: usize| {
+            let nodes = meter.limits().max_nodes().unwrap_or(u64::MAX);
+            nodes / threads as u64 + u64::from((thread as u64) < nodes % threads as u64)
+        };
+        let seeds = if threads > 1 { self.dice.below(1 << 31) as u64 } else { 0 };
+        let roots: Vec<_> = (1..threads).map(|_| OnceLock::new()).collect();
+        let helper = |thread: usize| {
+            let (meter, root, nodes) = (&meter, &roots[thread - 1], share(thread));
+            move || {
+                let (mut search, mut dice) =
+                    (Search::<G>::new(moves, mebibytes), Dice::for_deal(seeds, thread as u64));
+                search.run(knowledge, &mut dice, nodes, meter, &mut |_| {});
+                search.edges.truncate(moves.len());
+                let _ = root.set(search.edges);
             }
-            batches += 1;
-            if batches % BATCHES_BETWEEN_REPORTS == 0 {
-                progress(&search.choice().with_cost(&meter));
+        };
+        let mut search = Search::<G>::new(moves, mebibytes);
+        Team::new(threads)
+            .work(helper, || search.run(knowledge, &mut self.dice, share(0), &meter, progress));
+        for root in roots.into_iter().filter_map(OnceLock::into_inner) {
+            for (edge, other) in search.edges.iter_mut().zip(root) {
+                edge.visits = edge.visits.saturating_add(other.visits);
+                edge.total += other.total;
             }
         }
+        Ok(search.choice().with_cost(&meter))
     }
 }
 
@@ -142,6 +167,30 @@ impl<G: Imagine> Search<G> {
             path: Vec::new(),
             lowest: f64::INFINITY,
             highest: f64::NEG_INFINITY,
+        }
+    }
+
+    /// Plays out `nodes` games, unless `meter` stops it sooner.
+    fn run(
+        &mut self,
+        knowledge: &G::Knowledge,
+        dice: &mut Dice,
+        mut nodes: u64,
+        meter: &Meter,
+        progress: &mut dyn FnMut(&Choice<G::Move>),
+    ) {
+        for batches in 1.. {
+            let batch = nodes.min(BATCH);
+            let (tree, dice) = (&mut *self, &mut *dice);
+            with_cpu!(Avx2::detect(), |_cpu| for _ in 0..batch {
+                tree.play_out(G::imagine(knowledge, dice), dice);
+            });
+            nodes -= batch;
+            if meter.spend(batch).is_err() || nodes == 0 {
+                return;
+            } else if batches % BATCHES_BETWEEN_REPORTS == 0 {
+                progress(&self.choice().with_cost(meter));
+            }
         }
     }
 

@@ -47,6 +47,15 @@ fn a_two_player_game_comes_through_the_adapter_and_is_played_perfectly() {
 }
 
 #[test]
+fn threads_share_out_the_nodes_and_repeat_their_result() {
+    let game = Certain(Sticks(8, Side::First));
+    let choose = || Choice::of(&mut IsMcts::new().with_threads(3), &game, &Limits::nodes(3_001));
+    let [first, again] = [choose(), choose()].map(Result::unwrap);
+    assert_eq!((first.best(), first.nodes()), (2, 3_001));
+    assert_eq!(first.score(), again.score());
+}
+
+#[test]
 fn a_search_guesses_the_likeliest_card_whichever_was_drawn() {
     let choose = |card, limits: &Limits, memory| {
         let mut game = Guess::new(3);
