@@ -14,7 +14,7 @@ use crate::{Chips, PlayError, Rules, Strategy};
 /// plays which.
 const BATCH: u64 = 1 << 16;
 /// The rounds of each of two batches between looks at the clock.
-const STRETCH: u64 = 1 << 9;
+const STRETCH: u64 = 1 << 10;
 /// The fewest rounds that repay making a script.
 const SCRIPTED_ROUNDS: u64 = 100_000;
 
@@ -70,7 +70,7 @@ impl Simulator {
     }
 
     /// Ends a run early, with the rounds played so far, once these limits are reached. A node is a
-    /// round. The clock and the cancel handles are looked at after every 1,024 rounds.
+    /// round. The clock and the cancel handles are looked at after every 1,024 rounds of a batch.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
@@ -78,7 +78,8 @@ impl Simulator {
 
     /// Plays `rounds` rounds. It fails only if the strategy chooses an illegal action.
     ///
-    /// Each batch of 65,536 rounds starts with a new clone of the strategy and a full shoe.
+    /// Each batch of 65,536 rounds starts with a new clone of the strategy and a full shoe. A
+    /// thread plays two batches at a time.
     pub fn run<S: Strategy + Clone + Sync>(
         &self,
         strategy: &S,

@@ -76,7 +76,8 @@ fn a_run_can_be_stopped_or_empty() {
     let cancel = parlour_limits::Cancel::new();
     cancel.cancel();
     let cancelled = simulator.clone().with_limits(Limits::none().with_cancel(cancel));
-    assert_eq!(cancelled.run(&stand, u64::MAX), simulator.run(&stand, 1_024));
+    assert_eq!(cancelled.run(&stand, 60_000), simulator.run(&stand, 1_024));
+    assert_eq!(cancelled.run(&stand, u64::MAX).unwrap().rounds(), 2_048);
     let empty = simulator.run(&stand, 0).unwrap();
     assert_eq!((empty.expectation(), empty.interval()), (0.0, f64::NEG_INFINITY..=f64::INFINITY));
 }

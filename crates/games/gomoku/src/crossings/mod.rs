@@ -63,7 +63,8 @@ mod tests {
 
     #[test]
     fn the_count_is_that_of_a_walk_along_each_line() {
-        let moves = "h8 h9 i8 g8 i10 j9 g10 a1 f9 b2 o15 a2 n14 b1 o13 i7 n13";
+        let moves =
+            "h8 h9 i8 g8 i10 j9 g10 a1 f9 b2 o15 a2 n14 b1 o13 j7 n13 k9 l15 l11 a4 g6 c3 e7";
         let game = Gomoku::default().parse_position(moves).unwrap();
         let mut counts = std::collections::HashSet::new();
         for (point, side) in
