@@ -71,7 +71,7 @@ const ENDLESS: &str = "simulate --decks 1 --hands 2 --rounds 1000000000000";
 
 #[test]
 fn a_simulation_that_runs_out_of_time_gives_the_figures_so_far() {
-    assert_eq!(json(&format!("{ENDLESS} --time 0"))["rounds"], 1_024);
+    assert_eq!(json(&format!("{ENDLESS} --time 0"))["rounds"], 2_048);
 }
 
 #[cfg(target_os = "linux")]

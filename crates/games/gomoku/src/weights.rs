@@ -76,14 +76,15 @@ pub(crate) const SLOTS: usize = CLASSES.next_power_of_two();
 /// All that is looked up during play.
 pub(crate) struct Tables {
     pub(crate) shapes: Shapes,
-    classes: [u16; 1 << 16],
+    /// The largest are made on the heap, since WebAssembly has a small stack.
+    classes: Box<[u16; 1 << 16]>,
     rules: Rules,
     pub(crate) avx2: Option<Avx2>,
     /// For a side that is free, then for one that renju restricts.
     tallies: [[Tally; SLOTS]; 2],
     priorities: [[i16; 2]; SLOTS],
     best_shapes: [u8; SLOTS],
-    weights: [i16; WEIGHTS],
+    weights: Box<[i16; WEIGHTS]>,
     /// A network in place of the one that ships.
     pub(crate) network: Option<&'static Network>,
 }
@@ -98,13 +99,13 @@ impl Tables {
     pub(crate) fn new(rules: Rules, weights: &[i16]) -> Box<Self> {
         let mut tables = Box::new(Self {
             shapes: Shapes::new(rules),
-            classes: [0; _],
+            classes: vec![0; 1 << 16].try_into().expect("the lengths match"),
             rules,
             avx2: Avx2::detect(),
             tallies: [[Tally::default(); _]; _],
             priorities: [[0; _]; _],
             best_shapes: [0; _],
-            weights: weights.try_into().expect("the lengths match"),
+            weights: weights.to_vec().try_into().expect("the lengths match"),
             network: None,
         });
         for pattern in (0..=u16::MAX).map(Pattern) {
