@@ -4,8 +4,8 @@ use crate::{Choice, Equip, Limits, Player, PositionKey, Resources, SearchError, 
 
 /// A player that takes its move from a [`Book`] when it can, and otherwise asks another player.
 ///
-/// A move from the book comes at once, with no nodes. The book is not used under a depth limit,
-/// nor by [`analyse`](Player::analyse).
+/// A move from the book comes at once, with no nodes and a depth of one. The book is not used
+/// under a depth limit, nor by [`analyse`](Player::analyse).
 ///
 /// ```
 #[doc = include_str!("../doc/sticks.txt")]
@@ -51,7 +51,7 @@ impl<G: PositionKey, P: Player<G>> Player<G> for Booked<P> {
             return self.player.choose_with_progress(game, limits, progress);
         }
         let lot = mix(mix(self.seed) ^ game.key()) >> 32;
-        let choice = choices.swap_remove(lot as usize % choices.len());
+        let choice = choices.swap_remove(lot as usize % choices.len()).with_depth(1);
         progress(&choice);
         Ok(choice)
     }
