@@ -9,7 +9,8 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_session::text::printable;
 use parlour_session::{Ink, Session};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::failure::Failure;
 
@@ -57,17 +58,17 @@ impl Output {
     /// Prints one result in the format that was asked for.
     pub fn result(
         &self,
-        object: Value,
+        object: impl Serialize,
         for_people: impl FnOnce() -> String,
     ) -> Result<(), Failure> {
         if !self.json {
             return self.say(for_people());
         }
         // Past the colour filter, which would only slow it.
-        let line = format!("{object}\n");
-        self.progress
-            .suspend(|| std::io::stdout().write_all(line.as_bytes()))
-            .map_err(Failure::Output)
+        let mut line =
+            serde_json::to_vec(&object).map_err(|error| Failure::Output(error.into()))?;
+        line.push(b'\n');
+        self.progress.suspend(|| std::io::stdout().write_all(&line)).map_err(Failure::Output)
     }
 
     /// Reports that the `unit` (`line` or `game`) with this number is bad. The rest still run.

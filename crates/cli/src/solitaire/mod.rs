@@ -2,10 +2,13 @@
 
 mod parallel;
 
+use std::collections::BTreeMap;
+
 use clap::Args;
 use indicatif::HumanCount;
 use parlour_session::solitaire::{Notice, Solver, Tally, Verdict};
 use parlour_session::{Cancel, Entry, Family, Limits, Session, SolitaireSession};
+use serde::Serialize;
 use serde_json::json;
 
 use crate::common::Common;
@@ -37,6 +40,20 @@ pub(crate) struct StatsArgs {
     /// Follow the hints, which see no face-down card, in place of the solver; --time is for each
     #[arg(long, conflicts_with = "automatic")]
     hints: bool,
+}
+
+/// One line of `solve --json`.
+#[derive(Serialize)]
+struct Solved<'a> {
+    /// The number of the deal, or of the line that it came from.
+    #[serde(flatten)]
+    source: BTreeMap<&'static str, u64>,
+    moves: &'a [String],
+    nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    result: &'static str,
+    seconds: f64,
 }
 
 fn not_a_solitaire(game: &Entry) -> Failure {
@@ -83,19 +100,20 @@ pub(crate) fn solve(args: &Problems, common: &Common, output: &mut Output) -> Re
         output,
         work,
         |(unit, number), (solution, drawn), output| {
-            let (result, moves) = (solution.verdict().id(), solution.moves().unwrap_or_default());
-            let mut object = json!({
-                "result": result,
-                "nodes": solution.nodes(),
-                "seconds": solution.elapsed().as_secs_f64(),
-                unit: number,
-            });
-            object["moves"] = moves.into();
-            let cost = cost(solution.nodes(), solution.elapsed());
-            if let Verdict::Unknown(stopped) = solution.verdict() {
-                object["reason"] = stopped.to_string().into();
-            }
+            let moves = solution.moves().unwrap_or_default();
+            let object = Solved {
+                source: BTreeMap::from([(unit, number)]),
+                moves,
+                nodes: solution.nodes(),
+                reason: match solution.verdict() {
+                    Verdict::Unknown(stopped) => Some(stopped.to_string()),
+                    _ => None,
+                },
+                result: solution.verdict().id(),
+                seconds: solution.elapsed().as_secs_f64(),
+            };
             output.result(object, || {
+                let cost = cost(solution.nodes(), solution.elapsed());
                 let heading =
                     drawn.map_or_else(|| format!("{unit} {number}: "), |drawn| drawn + "\n");
                 let line =

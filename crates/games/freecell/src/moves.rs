@@ -24,16 +24,20 @@ impl Place {
             _ => None,
         }
     }
+
+    fn letter(self) -> u8 {
+        match self {
+            Self::Column(column @ 0..=9) => b'0' + column,
+            Self::Cell(cell @ 1..=4) => b'a' + cell - 1,
+            Self::Home => b'h',
+            Self::Column(_) | Self::Cell(_) => b'?',
+        }
+    }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Column(column) => column.fmt(f),
-            Self::Cell(cell @ 1..=4) => f.write_char(char::from(b'a' + cell - 1)),
-            Self::Cell(_) => f.write_char('?'),
-            Self::Home => f.write_char('h'),
-        }
+        f.write_char(char::from(self.letter()))
     }
 }
 
@@ -62,10 +66,12 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Shift { from, to } => format!("{from}{to}"),
-            Self::Run { from, to, count } => format!("{from}{to}v{count:x}"),
-        })
+        match self {
+            Self::Shift { from, to } => {
+                f.pad(str::from_utf8(&[from.letter(), to.letter()]).map_err(|_| fmt::Error)?)
+            }
+            Self::Run { from, to, count } => f.pad(&format!("{from}{to}v{count:x}")),
+        }
     }
 }
 

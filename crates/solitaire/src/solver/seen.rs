@@ -38,16 +38,38 @@ impl Seen {
         budget: &Budget<'_>,
         other_bytes: usize,
     ) -> Result<(), Stopped> {
-        while 8 * (self.len + items.len()) > 5 * self.slots.len() {
-            budget.hold(other_bytes + 3 * self.bytes())?;
-            self.grow();
-        }
-        budget.hold(other_bytes + self.bytes())?;
+        self.make_room(items.len(), budget, other_bytes)?;
         // Reading every slot before any is needed lets the cache misses overlap.
         let first_slots = items.iter().map(|item| self.slots[self.home(fingerprint(item))]);
         std::hint::black_box(first_slots.fold(0, |all, slot| all | slot));
         items.retain(|item| self.insert(fingerprint(item)));
         Ok(())
+    }
+
+    /// Adds one fingerprint, and says whether it was new. It fails as
+    /// [`retain_new`](Self::retain_new) does.
+    #[inline]
+    pub fn is_new(
+        &mut self,
+        fingerprint: u64,
+        budget: &Budget<'_>,
+        other_bytes: usize,
+    ) -> Result<bool, Stopped> {
+        self.make_room(1, budget, other_bytes).map(|()| self.insert(fingerprint))
+    }
+
+    #[inline]
+    fn make_room(
+        &mut self,
+        more: usize,
+        budget: &Budget<'_>,
+        other_bytes: usize,
+    ) -> Result<(), Stopped> {
+        while 8 * (self.len + more) > 5 * self.slots.len() {
+            budget.hold(other_bytes.saturating_add(3 * self.bytes()))?;
+            self.grow();
+        }
+        budget.hold(other_bytes.saturating_add(self.bytes()))
     }
 
     fn grow(&mut self) {

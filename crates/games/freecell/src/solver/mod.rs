@@ -17,7 +17,7 @@ use state::{CELL, GROUND, HOME, State, Step};
 use weights::PORTFOLIO;
 
 /// The positions that the first attempt may reach.
-const FIRST_ATTEMPT: usize = 500;
+const FIRST_ATTEMPT: usize = 200;
 
 pub(crate) fn search(table: &Table, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Stopped> {
     let mut player = Player::new(table);

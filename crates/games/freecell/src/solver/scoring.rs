@@ -12,6 +12,8 @@ pub(super) struct Costs {
     cards: [[i32; 5]; 64],
     /// The column that each card starts in, and the height of that column up to the card.
     origins: [(u8, u8); 64],
+    /// By a column's height.
+    columns: [i32; 32],
 }
 
 const UNMOVED: usize = 4;
@@ -34,7 +36,9 @@ impl Costs {
                 let below = std::iter::successors(Some(beneath), |&card| Some(start.beneath(card)));
                 let is_over_lower =
                     below.take_while(|&below| below < GROUND).any(|below| below / 4 < card / 4);
-                costs[UNMOVED] = weights.loose + i32::from(is_over_lower) * weights.over_lower;
+                costs[UNMOVED] = weights.loose
+                    + weights.loose_rank * rank
+                    + weights.over_lower * i32::from(is_over_lower);
             }
         }
         let mut origins = [(0, 0); 64];
@@ -44,7 +48,14 @@ impl Costs {
                 card = start.beneath(card);
             }
         }
-        Self { weights: *weights, cards, origins }
+        let mut columns = [0; 32];
+        columns[1..=weights.short_columns.len()].copy_from_slice(&weights.short_columns);
+        Self { weights: *weights, cards, origins, columns }
+    }
+
+    #[inline]
+    fn column(&self, height: u8) -> i32 {
+        self.columns[usize::from(height % 32)]
     }
 
     /// What a step adds to the costs of the cards where they lie.
@@ -69,7 +80,9 @@ pub(super) struct Scorer<'a> {
     pub(super) wanted: u64,
     /// The cards that some column's top card would take.
     pub(super) fits: u64,
-    /// The cards on which one from a cell could go.
+    /// The cards in the cells, and in the runs at the tops of the columns.
+    pub(super) movable: u64,
+    /// The cards on which one from a cell, or a whole run, could go.
     parents: u64,
     /// How many wanted cards each column holds, in four bits a column.
     buried: u64,
@@ -100,25 +113,40 @@ impl<'a> Scorer<'a> {
         }
         cost += covers * weights.over_wanted;
         let spaces = state.tops.iter().map(|&top| u8::from(top == GROUND)).sum();
-        let (fits, parents) = (with_twins(exposed) >> 4, with_twins(state.cells) << 4);
-        Self { costs, state, cost, spaces, exposed, wanted, fits, parents, buried }
+        cost += state.heights.iter().map(|&height| costs.column(height)).sum::<i32>();
+        let movable = state.runs.into_iter().fold(state.cells, |cards, run| cards | run);
+        let fits = with_twins(exposed) >> 4;
+        let parents = with_twins(movable & !state.linked) << 4 & ALL;
+        Self { costs, state, cost, spaces, exposed, wanted, fits, movable, parents, buried }
     }
 
     /// The cost after a step that moves `length` cards.
     #[inline(always)]
     pub(super) fn after(&self, step: Step, length: u8) -> i32 {
-        let (weights, state) = (&self.costs.weights, self.state);
+        let (costs, weights, state) = (self.costs, &self.costs.weights, self.state);
         let Step { card, from, to } = step;
         let (old, new) = (state.beneath(card), state.place(to));
         let free_cells = state.free_cells + u8::from(from == CELL) - u8::from(to == CELL);
         let spaces = self.spaces + u8::from(old == GROUND) - u8::from(new == GROUND);
         let buried = |column: u8| (self.buried >> (4 * column.min(8)) & 0xf) as i32;
-        let frees = |cards: u64| ((cards & ALL) >> old & 1) as i32;
-        self.cost + self.costs.change(state, step) + weights.cells[usize::from(free_cells)]
-            - i32::from(spaces > 0) * weights.space
+        let resize = |column: u8, by: u8| {
+            let height = state.heights[usize::from(column % 8)];
+            let change = costs.column(height.wrapping_add(by)) - costs.column(height);
+            i32::from(column < CELL) * change
+        };
+        let has = |cards: u64, card: u8| (cards >> card & 1) as i32;
+        let useful = self.wanted | self.fits | self.parents;
+        let has_room = i32::from(free_cells + spaces > 0);
+        self.cost
+            + costs.change(state, step)
+            + weights.room[usize::from(spaces.min(2))][usize::from(free_cells)]
+            + resize(from, length.wrapping_neg())
+            + resize(to, length)
             + i32::from(length) * (buried(to) - buried(from)) * weights.over_wanted
-            - frees(self.wanted) * weights.frees_wanted
-            - frees(self.fits) * weights.frees_mover
-            - frees(self.parents) * weights.frees_parent
+            + has(state.linked, card) * weights.split
+            - has(self.wanted, old) * weights.frees_wanted
+            - has(self.fits, old) * weights.frees_mover
+            - has(self.parents, old) * weights.frees_parent
+            - (has(useful, state.beneath(old)) & has_room) * weights.nearly_frees
     }
 }

@@ -2,11 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use indexmap::IndexMap;
-use indexmap::map::Entry;
 use parlour_solitaire::bits::{self, each, with_twins};
-use parlour_solitaire::{Budget, Stopped};
-use rustc_hash::FxBuildHasher;
+use parlour_solitaire::{Budget, Seen, Stopped};
 
 use super::queue::{Candidate, MOST_STEPS, Queue};
 use super::scoring::{Costs, Scorer};
@@ -23,9 +20,10 @@ pub(super) enum Outcome {
     OutOfNodes,
 }
 
-/// How a position was first reached; the start has no candidate.
+/// A position, and how it was first reached; the start has no candidate.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Node {
+    state: State,
     by: Option<Candidate>,
     /// What the moves so far, and the cards where they lie, have cost.
     cost: i32,
@@ -48,7 +46,7 @@ impl Offers<'_> {
 }
 
 pub(super) struct Search {
-    reached: IndexMap<State, Arrival, FxBuildHasher>,
+    reached: Vec<Node>,
     queue: Queue,
     scored: [(i32, Step); MOST_STEPS],
     /// How many positions have had each set of unmoved cards, by a hash of the set.
@@ -58,7 +56,7 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new() -> Self {
         Self {
-            reached: IndexMap::with_capacity_and_hasher(400, FxBuildHasher),
+            reached: Vec::with_capacity(256),
             queue: Queue::new(),
             scored: [(0, Step { card: 0, from: 0, to: 0 }); _],
             staleness: [0; _],
@@ -77,26 +75,34 @@ impl Search {
         self.reached.clear();
         self.queue.clear();
         self.staleness.fill(0);
-        self.reached.insert(start.clone(), Arrival { by: None, cost: 0 });
+        let mut seen = Seen::new();
+        seen.is_new(start.fingerprint, budget, 0)?;
+        self.reached.push(Node { state: *start, by: None, cost: 0 });
         self.expand(0, costs);
-        while let Some(candidate) = self.queue.pop() {
-            let Some((parent, arrival)) = self.reached.get_index(candidate.parent as usize) else {
+        while let Some(candidate @ Candidate { parent, step }) = self.queue.pop() {
+            let (parent, bytes) = (parent as usize, self.next_bytes());
+            let fingerprint = self.reached[parent].state.fingerprint_after(step);
+            if !seen.is_new(fingerprint, budget, bytes)? {
                 continue;
-            };
-            let (mut state, mut cost) = (parent.clone(), arrival.cost + weights.step);
-            let mut next = Some(candidate.step);
+            }
+            let node = self.reached.len();
+            self.reached.extend_from_within(parent..=parent);
+            let Node { state, by, cost } = &mut self.reached[node];
+            (*by, *cost) = (Some(candidate), *cost + weights.step);
+            let mut next = Some(step);
             while let Some(step) = next {
-                cost += costs.change(&state, step);
+                *cost += costs.change(state, step);
                 state.play(step);
                 next = state.safe_step();
             }
             if state.home.cards == bits::ALL {
                 return Ok(Outcome::Won(self.steps_to(candidate)));
             }
-            self.check_room(budget)?;
-            let Entry::Vacant(entry) = self.reached.entry(state) else { continue };
-            let node = entry.index();
-            entry.insert(Arrival { by: Some(candidate), cost });
+            // Safe moves may have led on to a position that is not new.
+            if state.fingerprint != fingerprint && !seen.is_new(state.fingerprint, budget, bytes)? {
+                self.reached.pop();
+                continue;
+            }
             budget.visit()?;
             if node > nodes {
                 return Ok(Outcome::OutOfNodes);
@@ -108,13 +114,12 @@ impl Search {
 
     /// Queues every move of one card, which is what makes a loss a proof, and the moves of runs.
     fn expand(&mut self, node: usize, costs: &Costs) {
-        let Some((state, arrival)) = self.reached.get_index(node) else { return };
+        let Node { state, cost, .. } = &self.reached[node];
         let hash = state.unmoved.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - STALENESS_BITS);
         let staleness = &mut self.staleness[hash as usize];
         *staleness = staleness.saturating_add(1);
-        let scorer =
-            Scorer::new(costs, state, arrival.cost + costs.weights.stale * i32::from(*staleness));
-        let Scorer { exposed, wanted, fits, spaces, .. } = scorer;
+        let scorer = Scorer::new(costs, state, cost + costs.weights.stale * i32::from(*staleness));
+        let Scorer { exposed, wanted, fits, movable, spaces, .. } = scorer;
         let longest = u32::from(state.free_cells + 1) << spaces;
         let mut offers = Offers { scored: &mut self.scored, len: 0, scorer: &scorer };
 
@@ -143,7 +148,6 @@ impl Search {
                 }
             }
         }
-        let movable = state.runs.into_iter().fold(state.cells, |cards, run| cards | run);
         for bit in each(movable & fits) {
             let (card, column) = (index(bit), state.run_holder(bit));
             let is_in_cell = state.cells & bit != 0;
@@ -159,14 +163,12 @@ impl Search {
         self.queue.extend(node as u32, &offers.scored[..offers.len]);
     }
 
-    /// Checks that the tables may double, if they are about to.
+    /// The most memory that it may hold after one more position.
     #[inline]
-    fn check_room(&self, budget: &Budget<'_>) -> Result<(), Stopped> {
+    fn next_bytes(&self) -> usize {
         let capacity = self.reached.capacity();
         let positions = if self.reached.len() < capacity { capacity } else { 2 * capacity };
-        // Beside each position are its hash and its places in the index.
-        let bytes = positions * (size_of::<(State, Arrival)>() + 24);
-        budget.hold(bytes.saturating_add(self.queue.next_bytes()))
+        (positions * size_of::<Node>()).saturating_add(self.queue.next_bytes())
     }
 
     fn steps_to(&self, last: Candidate) -> Vec<Step> {

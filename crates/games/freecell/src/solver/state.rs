@@ -1,7 +1,5 @@
 //! A packed position, in which the order of the columns and of the cells does not count.
 
-use std::hash::{Hash, Hasher};
-
 use parlour_solitaire::Table;
 use parlour_solitaire::bits::{self, Home, each};
 
@@ -23,10 +21,10 @@ pub(super) struct Step {
     pub(super) to: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct State {
     /// What each card lies on, which alone tells positions apart.
-    beneath: [u8; 56],
+    beneath: [u8; 64],
     /// The top card of each column, or [`GROUND`].
     pub(super) tops: [u8; 8],
     /// The cards of the run at the top of each column.
@@ -35,24 +33,26 @@ pub(super) struct State {
     pub(super) cells: u64,
     pub(super) free_cells: u8,
     pub(super) home: Home,
+    /// The cards that lie on one that they build on.
+    pub(super) linked: u64,
     /// The cards that this search has not moved.
     pub(super) unmoved: u64,
+    /// Stands for `beneath`, among the states that come from one start.
+    pub(super) fingerprint: u64,
 }
 
-impl PartialEq for State {
-    fn eq(&self, other: &Self) -> bool {
-        self.beneath == other.beneath
+/// A random number for each card and each thing to lie on.
+static MARKS: [[u64; 64]; 64] = {
+    let (mut marks, mut place) = ([[0; 64]; 64], 0);
+    while place < 64 * 64 {
+        let mut mark = (place as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mark = (mark ^ mark >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        mark = (mark ^ mark >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        marks[place / 64][place % 64] = mark ^ mark >> 31;
+        place += 1;
     }
-}
-
-impl Eq for State {}
-
-impl Hash for State {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write(&self.beneath);
-    }
-}
+    marks
+};
 
 pub(super) fn index(bit: u64) -> u8 {
     bit.trailing_zeros() as u8
@@ -66,20 +66,22 @@ pub(super) fn length(base: u8, top: u8) -> u8 {
 
 #[inline]
 pub(super) fn builds_on(card: u8, beneath: u8) -> bool {
-    card / 2 + 2 == beneath / 2 && beneath < GROUND
+    (card / 2 + 2 == beneath / 2) & (beneath < GROUND)
 }
 
 impl State {
     pub(super) fn new(table: &Table) -> Self {
         let mut state = Self {
-            beneath: [HOME; 56],
+            beneath: [HOME; 64],
             tops: [GROUND; 8],
             runs: [0; 8],
             heights: [0; 8],
             cells: 0,
             free_cells: CELLS.len() as u8,
             home: Home::new(table, FOUNDATIONS.start),
+            linked: 0,
             unmoved: bits::ALL,
+            fingerprint: 0,
         };
         for pile in COLUMNS.chain(CELLS) {
             for card in table.cards(pile).iter().map(|&card| index(bits::bit(card))) {
@@ -95,11 +97,19 @@ impl State {
 
     #[inline]
     pub(super) fn beneath(&self, card: u8) -> u8 {
-        self.beneath[usize::from(card)]
+        self.beneath[usize::from(card % 64)]
     }
 
+    /// The fingerprint that a step will leave.
     #[inline]
-    pub(super) fn play(&mut self, Step { card, from, to }: Step) {
+    pub(super) fn fingerprint_after(&self, Step { card, to, .. }: Step) -> u64 {
+        let mark = |place: u8| MARKS[usize::from(card % 64)][usize::from(place % 64)];
+        self.fingerprint ^ mark(self.beneath(card)) ^ mark(self.place(to))
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&mut self, step @ Step { card, from, to }: Step) {
+        self.fingerprint = self.fingerprint_after(step);
         let (mut top, mut run) = (card, 1 << card);
         if from == CELL {
             self.cells ^= run;
@@ -112,7 +122,7 @@ impl State {
             self.heights[from] -= length(card, top);
             self.runs[from] = self.runs[from] ^ run | 1 << beneath & bits::ALL;
             let mut lowest = (self.runs[from] | 1).ilog2() as u8;
-            while builds_on(lowest, self.beneath(lowest)) && beneath != GROUND {
+            while (self.linked & self.runs[from]) >> lowest & 1 != 0 {
                 lowest = self.beneath(lowest);
                 self.runs[from] |= 1 << lowest;
             }
@@ -121,9 +131,9 @@ impl State {
         self.put(card, top, run, to);
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, base: u8, top: u8, run: u64, to: u8) {
-        self.beneath[usize::from(base)] = match to {
+        let beneath = match to {
             HOME => {
                 self.home = self.home.toggle(run);
                 HOME
@@ -140,6 +150,8 @@ impl State {
                 std::mem::replace(&mut self.tops[column], top)
             }
         };
+        self.beneath[usize::from(base % 64)] = beneath;
+        self.linked = self.linked & !(1 << base) | u64::from(builds_on(base, beneath)) << base;
     }
 
     /// What a card that goes to `to` will lie on.
@@ -175,7 +187,7 @@ impl State {
     }
 
     /// The next safe move home, if there is one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn safe_step(&self) -> Option<Step> {
         let ready = (self.exposed() | self.cells) & self.home.wanted();
         let card = index(each(ready & self.home.safe()).next()?);

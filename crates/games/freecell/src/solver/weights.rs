@@ -11,6 +11,8 @@ pub(super) struct Weights {
     pub(super) home: i32,
     /// A card that lies on one that it does not build on.
     pub(super) loose: i32,
+    /// A loose card, for each rank.
+    pub(super) loose_rank: i32,
     /// A loose card that has a lower one somewhere beneath it.
     pub(super) over_lower: i32,
     /// A card above one that a foundation wants next.
@@ -19,45 +21,48 @@ pub(super) struct Weights {
     pub(super) low_base: i32,
     /// A card in a cell, for each rank.
     pub(super) cell_rank: i32,
-    /// Gained for having an empty column.
-    pub(super) space: i32,
+    /// A move that takes a card off one that it builds on.
+    pub(super) split: i32,
     /// Gained by a move that uncovers a card which can go home.
     pub(super) frees_wanted: i32,
     /// Gained by a move that uncovers a card which can go on another.
     pub(super) frees_mover: i32,
-    /// Gained by a move that uncovers a card on which one from a cell can go.
+    /// Gained by a move that uncovers a card on which a whole run, or one from a cell, can go.
     pub(super) frees_parent: i32,
-    /// The number of free cells, by that number.
-    pub(super) cells: [i32; 5],
+    /// Gained by a move that leaves a card of those three kinds under just one other.
+    pub(super) nearly_frees: i32,
+    /// A column of one card, two, three and four.
+    pub(super) short_columns: [i32; 4],
+    /// Free room, by the number of empty columns up to two, and then of free cells.
+    pub(super) room: [[i32; 5]; 3],
 }
 
-/// Taken in turn. The first is the best alone, by a random search over deals above 100,000; the
-/// others are unlike it, since a deal that is hard under one is seldom hard under all.
+/// Taken in turn. The first was tuned to win soonest on deals 3,000,000 to 3,400,000, by trying
+/// small random changes. Each of the others was tuned on the deals that those before it failed at.
 #[rustfmt::skip]
-pub(super) const PORTFOLIO: [Weights; 5] = [
+pub(super) const PORTFOLIO: [Weights; 4] = [
     Weights {
-        step: 50, stale: 5, home: 36, loose: 85, over_lower: 10, over_wanted: 17, low_base: 13,
-        cell_rank: 3, space: 42, frees_wanted: 50, frees_mover: 19, frees_parent: 13,
-        cells: [340, 130, 28, 0, 0],
+        step: 14, stale: 26, home: 93, loose: 35, loose_rank: 4, over_lower: 19, over_wanted: 23,
+        low_base: 7, cell_rank: 8, split: 223, frees_wanted: 165, frees_mover: 113,
+        frees_parent: 70, nearly_frees: 70, short_columns: [27, 8, 1, 17],
+        room: [[464, 223, 42, -91, -178], [336, -30, -187, -253, -147], [296, -178, -308, -211, -177]],
     },
     Weights {
-        step: 10, stale: 4, home: 20, loose: 30, over_lower: 25, over_wanted: 15, low_base: 3,
-        cell_rank: 2, space: 60, frees_wanted: 20, frees_mover: 10, frees_parent: 10,
-        cells: [200, 100, 45, 15, 0],
+        step: 11, stale: 18, home: 38, loose: 29, loose_rank: 5, over_lower: -7, over_wanted: 15,
+        low_base: 8, cell_rank: -4, split: 167, frees_wanted: 155, frees_mover: 137,
+        frees_parent: 55, nearly_frees: 54, short_columns: [25, 12, -1, 4],
+        room: [[459, 248, 30, -61, 68], [348, 51, -93, -158, -108], [195, -26, -193, -123, -275]],
     },
     Weights {
-        step: 30, stale: 10, home: 40, loose: 63, over_lower: 15, over_wanted: 30, low_base: 25,
-        cell_rank: 4, space: 60, frees_wanted: 40, frees_mover: 15, frees_parent: 15,
-        cells: [220, 90, 25, 0, 0],
+        step: 9, stale: 24, home: 2, loose: 29, loose_rank: 6, over_lower: 6, over_wanted: 13,
+        low_base: 3, cell_rank: 15, split: 220, frees_wanted: 71, frees_mover: 124,
+        frees_parent: 94, nearly_frees: 48, short_columns: [41, 23, 30, 24],
+        room: [[359, 187, 77, 70, 34], [271, -3, -168, -231, -161], [213, 97, -227, -248, -174]],
     },
     Weights {
-        step: 55, stale: 6, home: 22, loose: 95, over_lower: 0, over_wanted: 8, low_base: 10,
-        cell_rank: 1, space: 30, frees_wanted: 30, frees_mover: 16, frees_parent: 4,
-        cells: [300, 130, 20, 0, 0],
-    },
-    Weights {
-        step: 25, stale: 15, home: 70, loose: 50, over_lower: 20, over_wanted: 25, low_base: 5,
-        cell_rank: 6, space: 20, frees_wanted: 40, frees_mover: 10, frees_parent: 10,
-        cells: [150, 60, 15, 0, 0],
+        step: 31, stale: 25, home: 108, loose: 18, loose_rank: 3, over_lower: 22, over_wanted: 36,
+        low_base: 2, cell_rank: 5, split: 189, frees_wanted: 138, frees_mover: 57,
+        frees_parent: 39, nearly_frees: 62, short_columns: [36, 9, 29, 4],
+        room: [[396, 231, 92, -1, 31], [285, 116, -64, -55, -125], [251, -46, -162, -190, -279]],
     },
 ];
