@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use crate::shuffle::{ROUND, shuffle_block};
+use crate::shuffle::{ROUND, shuffle_down_to};
 use crate::{Card, DealRng};
 
 const MAX_DECKS: usize = 1000;
@@ -182,9 +182,7 @@ impl<R: Rng> Shoe<R> {
             self.return_discards();
         }
         let floor = (self.cards.len() - self.cut_card).min(self.undealt).saturating_sub(ROUND);
-        while self.unshuffled > floor {
-            self.unshuffled = shuffle_block(&mut self.cards[..self.unshuffled], &mut self.rng);
-        }
+        self.unshuffled = shuffle_down_to(floor, &mut self.cards[..self.unshuffled], &mut self.rng);
         (self.undealt > 0).then_some(())
     }
 }

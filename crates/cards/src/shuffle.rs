@@ -93,13 +93,24 @@ fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
     }
 }
 
+/// Settles places from the last until `floor` or fewer are unsettled, and returns how many are.
+// Out of line, the compiler knows that the cards are not the generator, and keeps that in registers.
+#[inline(never)]
+pub(crate) fn shuffle_down_to<R: Rng>(floor: usize, mut cards: &mut [Card], rng: &mut R) -> usize {
+    while cards.len() > floor {
+        let unsettled = shuffle_block(cards, rng);
+        cards = &mut cards[..unsettled];
+    }
+    cards.len()
+}
+
 /// Settles the last [`BLOCK`] places of `cards`, or all of a shorter stack, and returns how many
 /// places below them are still unsettled.
 ///
 /// One random word serves the whole block: Brackett-Rozinsky and Lemire's batched form of the
 /// method in [`below`].
 #[inline]
-pub(crate) fn shuffle_block<R: Rng>(cards: &mut [Card], rng: &mut R) -> usize {
+fn shuffle_block<R: Rng>(cards: &mut [Card], rng: &mut R) -> usize {
     let len = cards.len();
     if len < BLOCK {
         shuffle(cards, rng);

@@ -1,5 +1,6 @@
 //! Exact expectations, by counting every way that the cards can fall.
 
+mod by_upcard;
 mod dealer;
 mod hands;
 mod solver;
@@ -8,10 +9,11 @@ mod stock;
 
 use parlour_cards::Rank;
 
+use by_upcard::ByUpcard;
 pub(crate) use solver::Solver;
 use stock::Stock;
 
-use crate::counts::{Counts, Kind};
+use crate::counts::Kind;
 use crate::holding::Holding;
 use crate::{Action, Rules};
 
@@ -85,14 +87,8 @@ impl Analysis {
     /// The expectation of a round, never insuring. A full shoe always has one.
     pub fn expectation(&self) -> Result<f64, AnalysisError> {
         self.check_size(self.rules.casino().map_or(1, |casino| casino.max_hands()))?;
-        let mut expectation = 0.0;
-        for (upcard, mut solver) in Solver::for_each_upcard_in(self.rules, self.stock) {
-            let chance = self.stock.chance(upcard, Counts::NONE);
-            for (hand, hand_chance) in solver.first_hands() {
-                expectation += chance * hand_chance * solver.round(hand);
-            }
-        }
-        Ok(expectation)
+        let mut solver = Solver::new(self.rules, self.stock, Kind::ALL);
+        Ok(solver.first_hands().into_iter().map(|(hand, chance)| chance * solver.round(hand)).sum())
     }
 
     /// The expectation of each action open to `hand`, given that the dealer has peeked and has no
@@ -103,10 +99,11 @@ impl Analysis {
         upcard: impl Into<Rank>,
     ) -> Result<Expectations, AnalysisError> {
         let upcard = Kind::of(upcard);
-        let (hand, stock) = self.deal(hand, upcard)?;
+        let (hand, _) = self.deal(hand, upcard)?;
         let splits = hand.pair().zip(self.rules.casino());
         self.check_size(splits.map_or(1, |(pair, casino)| casino.max_hands_of(pair)))?;
-        Solver::new(self.rules, stock, upcard).actions(hand).ok_or(AnalysisError::CertainNatural)
+        let [actions] = Solver::new(self.rules, self.stock, [upcard]).actions(hand);
+        actions.ok_or(AnalysisError::CertainNatural)
     }
 
     /// What insuring `hand` against an ace adds to its expectation.

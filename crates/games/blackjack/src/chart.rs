@@ -67,8 +67,6 @@ pub struct Cell {
 }
 
 impl Cell {
-    const STAND: Self = Self { action: Action::Stand, otherwise: Action::Stand };
-
     fn of(expectations: &Expectations) -> Self {
         let mut ranked = expectations.iter().map(|(action, _)| action);
         let is_fallback =
@@ -112,22 +110,22 @@ impl Chart {
     /// The chart for a full shoe under these rules.
     pub fn new(rules: impl Into<Rules>) -> Self {
         let rules = rules.into();
-        let mut rows = BTreeMap::new();
-        for (upcard, mut solver) in Solver::for_each_upcard(rules) {
-            let mut sums = BTreeMap::<Row, BTreeMap<Action, f64>>::new();
-            for (hand, chance) in solver.first_hands() {
-                let open = solver.actions(hand).filter(|_| hand.tally.total() < 21);
+        let mut solver = Solver::of_full_shoe(rules);
+        let mut sums = BTreeMap::<Row, [BTreeMap<Action, f64>; Kind::COUNT]>::new();
+        for (hand, chance) in solver.first_hands() {
+            if hand.tally.total() >= 21 {
+                continue;
+            }
+            let row = sums.entry(Row::of(hand, rules)).or_default();
+            let upcards = solver.upcard_chances(hand).into_iter().zip(solver.actions(hand));
+            for (cell, (shown, open)) in row.iter_mut().zip(upcards) {
                 for (action, expectation) in open.iter().flat_map(Expectations::iter) {
-                    let row = sums.entry(Row::of(hand, rules)).or_default();
-                    *row.entry(action).or_default() += chance * expectation;
+                    *cell.entry(action).or_default() += chance * shown * expectation;
                 }
             }
-            for (row, sums) in sums {
-                let cells = rows.entry(row).or_insert([Cell::STAND; Kind::COUNT]);
-                cells[upcard.index()] = Cell::of(&Expectations::new(Vec::from_iter(sums)));
-            }
         }
-        Self { rows }
+        let cell = |sums| Cell::of(&Expectations::new(Vec::from_iter(sums)));
+        Self { rows: sums.into_iter().map(|(row, sums)| (row, sums.map(cell))).collect() }
     }
 
     /// Hard totals, soft totals and then pairs, each from low to high with a cell for each of

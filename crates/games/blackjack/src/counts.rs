@@ -30,6 +30,8 @@ impl Kind {
     pub(crate) const COUNT: usize = 10;
     pub(crate) const ACE: Self = Self(0);
     pub(crate) const TEN: Self = Self(9);
+    pub(crate) const ALL: [Self; Self::COUNT] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
 
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
         (0..Self::COUNT as u8).map(Self)

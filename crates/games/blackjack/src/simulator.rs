@@ -1,5 +1,6 @@
 mod batch;
 mod script;
+mod windows;
 
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};

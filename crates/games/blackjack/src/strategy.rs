@@ -88,16 +88,19 @@ impl BasicStrategy {
     /// Works out the strategy for these rules.
     pub fn new(rules: impl Into<Rules>) -> Self {
         let mut rankings = Rankings { by_class: [[None; _]; _], by_cards: FxHashMap::default() };
-        for (upcard, mut solver) in Solver::for_each_upcard(rules.into()) {
-            let mut classes = BTreeMap::<usize, Vec<_>>::new();
-            for hand in solver.hands_under_21() {
-                let members = classes.entry(class(hand.tally, hand.pair().is_some())).or_default();
-                members.extend(solver.actions(hand).map(|all| ((hand.counts, upcard), rank(&all))));
+        let mut solver = Solver::of_full_shoe(rules.into());
+        let mut classes = BTreeMap::<usize, [Vec<_>; Kind::COUNT]>::new();
+        for hand in solver.hands_under_21() {
+            let class = classes.entry(class(hand.tally, hand.pair().is_some())).or_default();
+            for ((upcard, members), actions) in Kind::all().zip(class).zip(solver.actions(hand)) {
+                members.extend(actions.map(|all| ((hand.counts, upcard), rank(&all))));
             }
-            for (class, members) in classes {
+        }
+        for (class, by_upcard) in classes {
+            for (known, members) in rankings.by_class.iter_mut().zip(by_upcard) {
                 let alike = |&ranking: &Ranking| members.iter().all(|member| member.1 == ranking);
                 match members.first().map(|member| member.1).filter(alike) {
-                    Some(ranking) => rankings.by_class[upcard.index()][class] = Some(ranking),
+                    Some(ranking) => known[class] = Some(ranking),
                     None => rankings.by_cards.extend(members),
                 }
             }

@@ -10,8 +10,10 @@ pub(super) const EMPTY: usize = 0;
 
 pub(super) struct Hand {
     pub(super) held: Holding,
+    /// The chance of being dealt its cards in one given order.
+    pub(super) chance: f64,
     /// The hand without its lowest card, and that card.
-    pub(super) smaller: (usize, Kind),
+    smaller: (usize, Kind),
     /// The hand after one more card of each kind.
     next: [u16; Kind::COUNT],
 }
@@ -34,7 +36,12 @@ impl Hand {
 /// The hands that `stock` can deal, in the order of their counts. Each comes after all its parts.
 pub(super) fn list(stock: Stock, aces: Aces) -> Vec<Hand> {
     let mut hands = Vec::with_capacity(3_072);
-    hands.push(Hand { held: Holding::default(), smaller: (EMPTY, Kind::TEN), next: [0; _] });
+    hands.push(Hand {
+        held: Holding::default(),
+        chance: 1.0,
+        smaller: (EMPTY, Kind::TEN),
+        next: [0; _],
+    });
     add_lower_cards(&mut hands, stock, aces);
     for number in 1..hands.len() {
         let (smaller, lowest) = hands[number].smaller;
@@ -51,12 +58,13 @@ pub(super) fn list(stock: Stock, aces: Aces) -> Vec<Hand> {
 /// Adds the hands that the last one makes with cards that are no higher than any of its own.
 fn add_lower_cards(hands: &mut Vec<Hand>, stock: Stock, aces: Aces) {
     let number = hands.len() - 1;
-    let Hand { held, smaller: (_, lowest), .. } = hands[number];
+    let Hand { held, chance, smaller: (_, lowest), .. } = hands[number];
     for kind in Kind::all().take(lowest.index() + 1) {
         let larger = held.plus(kind, aces);
         if !larger.tally.is_bust() && stock.left(kind, held.counts) > 0 {
             hands[number].next[kind.index()] = hands.len() as u16;
-            hands.push(Hand { held: larger, smaller: (number, kind), next: [0; _] });
+            let chance = chance * stock.chance(kind, held.counts);
+            hands.push(Hand { held: larger, chance, smaller: (number, kind), next: [0; _] });
             add_lower_cards(hands, stock, aces);
         }
     }

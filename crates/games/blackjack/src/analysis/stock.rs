@@ -32,6 +32,10 @@ impl Stock {
         Kind::all().map(|kind| self.0[kind.index()] * aces.lowest_points(kind)).sum()
     }
 
+    pub(super) fn holds(&self, kind: Kind) -> u32 {
+        self.0[kind.index()]
+    }
+
     pub(super) fn left(&self, kind: Kind, out: Counts) -> u32 {
         self.0[kind.index()] - out.get(kind)
     }

@@ -5,7 +5,8 @@ use rand::SeedableRng;
 use rand_pcg::{Pcg64, Pcg64Mcg};
 
 use super::Simulation;
-use super::script::{Script, Window, fill_windows};
+use super::script::Script;
+use super::windows::Windows;
 use crate::state::State;
 use crate::{PlayError, Rules, Strategy, View};
 
@@ -15,9 +16,9 @@ pub(super) struct Batch<'a, S> {
     shoe: Shoe<Pcg64Mcg>,
     state: State,
     /// The windows on the shuffled cards, and how many undealt cards lie beneath those.
-    windows: Vec<Window>,
+    windows: Windows,
     beneath: usize,
-    /// How many of the windows are still to come. The shoe is told only when the script stops.
+    /// How many of the shuffled cards are still to come. The shoe is told only when the script stops.
     left: usize,
     /// How many the shoe thinks are.
     left_in_shoe: usize,
@@ -40,7 +41,7 @@ impl<'a, S: Strategy> Batch<'a, S> {
             script,
             shoe: rules.shoe(Pcg64Mcg::from_rng(&mut seeds)),
             state: State::new(rules, 1),
-            windows: Vec::new(),
+            windows: Windows::default(),
             beneath: usize::MAX,
             left: 0,
             left_in_shoe: 0,
@@ -62,7 +63,7 @@ impl<'a, S: Strategy> Batch<'a, S> {
     #[inline(always)]
     fn follow_script(&mut self) -> bool {
         if let Some(script) = self.script
-            && let Some(&window) = self.windows.get(self.left.wrapping_sub(1))
+            && let Some(window) = self.windows.get(self.left)
             && let Some((used, won)) = script.play(window)
             && used <= self.left
         {
@@ -81,8 +82,10 @@ impl<'a, S: Strategy> Batch<'a, S> {
         }
         let is_shuffled = self.shoe.start_round();
         if self.script.is_some() && (is_shuffled || self.shoe.len() <= self.beneath) {
-            fill_windows(self.shoe.upcoming(), &mut self.windows);
-            self.beneath = self.shoe.len() - self.windows.len();
+            let upcoming = self.shoe.upcoming();
+            self.windows.fill(upcoming);
+            let shuffled = upcoming.len();
+            self.beneath = self.shoe.len() - shuffled;
             self.look_at_shoe();
             if self.follow_script() {
                 return Ok(());

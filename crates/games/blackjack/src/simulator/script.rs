@@ -9,14 +9,11 @@ use std::iter::{once, repeat};
 use parlour_cards::Card;
 use rustc_hash::FxHashMap;
 
+use super::windows::{WINDOW_CARDS, Window};
 use crate::counts::{Counts, Kind};
 use crate::state::{HALF_BET, State};
 use crate::tally::Tally;
 use crate::{Action, Outcome, Rules, Strategy, View};
-
-/// The kinds of the next sixteen cards, in four bits each from the low end.
-pub(super) type Window = u64;
-const WINDOW_CARDS: u32 = 16;
 
 /// A hand is the start of its row in [`Script::player`]. The first rows are for finished hands,
 /// which no card changes: a total up to 21, or one of the endings below.
@@ -146,17 +143,6 @@ impl Script {
         let won = self.winnings[ending as usize][usize::from(dealer) % DEALER_HANDS];
         (used <= WINDOW_CARDS).then_some((used as usize, won))
     }
-}
-
-/// Sets `windows[n]` to the cards that come next when `n + 1` of `cards` are left, the last first.
-#[inline]
-pub(super) fn fill_windows(cards: &[Card], windows: &mut Vec<Window>) {
-    let mut window = 0;
-    windows.clear();
-    windows.extend(cards.iter().map(|&card| {
-        window = window << 4 | Kind::of_card(card).index() as Window;
-        window
-    }));
 }
 
 /// Asks the strategy about each hand that it can come to.

@@ -1,135 +1,167 @@
-//! The share of splitting each pair against one upcard.
+//! The share of splitting each pair.
 //!
 //! A split hand is played as an unsplit one would be, so the ways to reach each last hand are
 //! counted once. The dealer's chances are then needed only for those hands, with each number of
 //! pair cards out beside them. All the pairs ask together, so that the dealer is asked in order.
 
-use super::{Solver, standing};
+use std::array;
+
+use super::Solver;
 use crate::Casino;
+use crate::analysis::ByUpcard;
 use crate::analysis::hands::EMPTY;
 use crate::analysis::split::{self, Term};
 use crate::counts::{Counts, Kind};
 
-/// Ways to reach a hand, times its stake: from any second card, and from one that makes no pair.
-type Ways = [u32; 2];
+/// Ways to reach a hand against each upcard, times its stake: from any second card, and from one
+/// that makes no pair.
+#[derive(Clone, Copy, PartialEq)]
+struct Ways<const N: usize>([[i32; N]; 2]);
 
-/// A hand that stands, with the other pair cards out.
-#[derive(Clone, Copy)]
-struct Ending {
-    out: Counts,
-    /// The chance of the cards in one order, once the pair has been dealt.
-    chance: f64,
-    ways: Ways,
-    total: u8,
+impl<const N: usize> Ways<N> {
+    const NONE: Self = Self([[0; N]; 2]);
+
+    /// Those against the upcards that are `chosen`, and those against the rest.
+    #[inline]
+    fn partition(self, chosen: [bool; N]) -> [Self; 2] {
+        let part = |side: bool| {
+            let keep =
+                |ways: [i32; N]| array::from_fn(|up| ways[up] * i32::from(chosen[up] == side));
+            Self(self.0.map(keep))
+        };
+        [part(true), part(false)]
+    }
+
+    #[inline]
+    fn add(&mut self, more: &Self) {
+        let each = self.0.as_flattened_mut().iter_mut().zip(more.0.as_flattened());
+        each.for_each(|(sum, more)| *sum += more);
+    }
+
+    /// Adds to `term` what these come to, if each is worth so much.
+    #[inline]
+    fn count(&self, each: ByUpcard<N>, term: &mut Term<N>) {
+        let [any, unpaired] = self.0.map(|ways| ByUpcard(ways.map(f64::from)) * each);
+        term.any += any;
+        term.unpaired += unpaired;
+    }
+}
+
+/// A hand, by its number, that comes of splitting a pair.
+struct Reached<const N: usize> {
     pair: Kind,
+    number: usize,
+    ways: Ways<N>,
+}
+
+/// A hand with the other pair cards out.
+#[derive(Clone, Copy)]
+struct Beside {
+    out: Counts,
+    /// The chance of the cards in one order.
+    chance: f64,
+    /// Its place in a list of [`Reached`] hands.
+    place: u32,
     more_pairs: u8,
 }
 
-impl Solver {
-    pub(super) fn splitting(&mut self, casino: Casino, pair: Kind) -> f64 {
+impl<const N: usize> Solver<N> {
+    pub(super) fn splitting(&mut self, casino: Casino, pair: Kind) -> ByUpcard<N> {
         let splits = self.splits.unwrap_or_else(|| self.split_every_pair(casino));
         self.splits.insert(splits)[pair.index()]
     }
 
-    fn split_every_pair(&mut self, casino: Casino) -> [f64; Kind::COUNT] {
-        let mut terms = <[Vec<Term>; Kind::COUNT]>::default();
-        let mut endings = Vec::new();
-        for pair in Kind::all().filter(|&pair| self.stock.left(pair, Counts::NONE) >= 2) {
-            terms[pair.index()] = self.list_endings(casino, pair, &mut endings);
-        }
-        // The endings come in long sorted runs, which this sort merges.
-        let mut order: Vec<_> = endings.iter().map(|ending| (ending.out, ending)).collect();
-        order.sort_by_key(|&(out, _)| out);
-        for alike in order.chunk_by(|one, other| one.0 == other.0) {
-            let (totals, live) = (self.dealer.totals(alike[0].0), self.no_natural(alike[0].0));
-            for (_, ending) in alike {
-                let returned = ending.chance * standing(ending.total.into(), &totals, live);
-                let term = &mut terms[ending.pair.index()][usize::from(ending.more_pairs)];
-                term.add(ending.ways, returned);
-            }
-        }
-        terms.map(|terms| if terms.is_empty() { 0.0 } else { split::share(&terms) })
-    }
-
-    /// Adds the endings of one pair. Gives its terms, which as yet hold only the loss of the stakes.
-    fn list_endings(&self, casino: Casino, pair: Kind, endings: &mut Vec<Ending>) -> Vec<Term> {
-        let dealt = self.odds[self.number_of(Counts::of(pair, 2))].chance;
-        let start = |(number, ways): (usize, Ways)| {
-            let (held, chance) = (self.hands[number].held, self.odds[number].chance / dealt);
-            let total = held.tally.total() as u8;
-            Ending { out: held.counts, chance, ways, total, pair, more_pairs: 0 }
-        };
-        let [mut stakes, mut stands] = self
-            .play_split_hand(casino, pair)
-            .map(|hands| Vec::from_iter(hands.into_iter().map(start)));
-        let term = |more_pairs| {
-            let take_a_pair_card = |ending: &mut Ending| {
-                let is_left = self.stock.left(pair, ending.out) > 0;
-                ending.chance *= self.stock.chance(pair, ending.out);
-                (ending.out, ending.more_pairs) = (ending.out + pair, more_pairs as u8);
-                is_left
-            };
-            stakes.retain_mut(take_a_pair_card);
-            stands.retain_mut(take_a_pair_card);
-            endings.extend_from_slice(&stands);
-            let mut term = Term::default();
-            for stake in &stakes {
-                term.add(stake.ways, -stake.chance * self.no_natural(stake.out));
-            }
-            term
-        };
-        (0..split::terms_for(casino.max_hands_of(pair))).map(term).collect()
-    }
-
-    /// The hands of two cards with their stakes, and the hands that stand with their ways.
-    fn play_split_hand(&self, casino: Casino, pair: Kind) -> [Vec<(usize, Ways)>; 2] {
-        // The ways to reach each hand with a choice left, and with none.
-        let mut reached = vec![[[0; 2]; 2]; self.hands.len()];
-        let draw = |reached: &mut [[Ways; 2]], number: usize, is_last: bool, ways: Ways| {
-            for (_, next) in self.hands[number].successors() {
-                let sum = &mut reached[next][usize::from(is_last)];
-                *sum = [sum[0] + ways[0], sum[1] + ways[1]];
-            }
-        };
+    fn split_every_pair(&mut self, casino: Casino) -> [ByUpcard<N>; Kind::COUNT] {
         let (mut stakes, mut stands) = (Vec::new(), Vec::new());
-        for (second, number) in self.hands[self.hands[EMPTY].plus(pair)].successors() {
-            let (held, odds) = (self.hands[number].held, self.odds[number]);
-            if number == EMPTY || odds.chance == 0.0 {
-                continue;
-            }
-            let mut ways = [1, u32::from(second != pair)];
-            let is_done = pair == Kind::ACE || held.tally.total() == 21;
-            let playing = odds.stand.max(odds.hit) - self.no_natural(held.counts);
-            if !is_done && casino.double_after_split() && self.doubling(number) > playing {
-                ways = ways.map(|ways| 2 * ways);
-                draw(&mut reached, number, true, ways);
-            } else {
-                reached[number][usize::from(is_done)] = ways;
-            }
-            stakes.push((number, ways));
+        let mut playing = vec![Ways::NONE; self.hands.len()];
+        for pair in Kind::all().filter(|&pair| self.stock.holds(pair) >= 2) {
+            self.deal_second_cards(casino, pair, &mut playing, &mut stakes, &mut stands);
+            self.play_on(pair, &mut playing, &mut stands);
         }
-        for number in 1..self.hands.len() {
-            let ([free, mut last], odds) = (reached[number], &self.odds[number]);
-            if free[0] + last[0] == 0 || odds.chance == 0.0 {
-                continue;
-            }
-            if odds.hit > odds.stand {
-                draw(&mut reached, number, false, free);
-            } else {
-                last = [last[0] + free[0], last[1] + free[1]];
-            }
-            if last[0] > 0 {
-                stands.push((number, last));
-            }
+        let mut terms =
+            Kind::ALL.map(|pair| vec![Term::ZERO; split::terms_for(casino.max_hands_of(pair))]);
+        for Beside { out, chance, place, more_pairs } in self.beside_pair_cards(&stakes, &terms) {
+            let Reached { pair, ways, .. } = &stakes[place as usize];
+            let term = &mut terms[pair.index()][usize::from(more_pairs)];
+            ways.count(self.dealer.no_natural(out) * -chance, term);
         }
-        [stakes, stands]
+        let mut endings = self.beside_pair_cards(&stands, &terms);
+        endings.sort_unstable_by_key(|ending| ending.out);
+        for Beside { out, chance, place, more_pairs } in endings {
+            let Reached { pair, number, ways } = &stands[place as usize];
+            let returned = self.dealer.standing(self.hands[*number].held.tally.total(), out);
+            ways.count(returned * chance, &mut terms[pair.index()][usize::from(more_pairs)]);
+        }
+        Kind::ALL.map(|pair| {
+            let dealt = self.hands[self.number_of(Counts::of(pair, 2))].chance;
+            split::share(&terms[pair.index()]) * dealt.recip()
+        })
     }
-}
 
-impl Term {
-    #[inline]
-    fn add(&mut self, [any, unpaired]: Ways, each: f64) {
-        self.any += f64::from(any) * each;
-        self.unpaired += f64::from(unpaired) * each;
+    /// Each of the hands once for each of its pair's terms, as far as the pair cards last.
+    fn beside_pair_cards(&self, hands: &[Reached<N>], terms: &[Vec<Term<N>>]) -> Vec<Beside> {
+        let mut all = Vec::with_capacity(hands.len() * terms[Kind::TEN.index()].len());
+        for (place, &Reached { pair, number, .. }) in (0..).zip(hands) {
+            let (mut out, mut chance) = (self.hands[number].held.counts, self.hands[number].chance);
+            let terms = terms[pair.index()].len().min(self.stock.left(pair, out) as usize);
+            for more_pairs in 0..terms as u8 {
+                (out, chance) = (out + pair, chance * self.stock.chance(pair, out));
+                all.push(Beside { out, chance, place, more_pairs });
+            }
+        }
+        all
+    }
+
+    /// Lists the hands of two cards with their `stakes`. Each is then `playing`, or `stands` at
+    /// once or after doubling.
+    fn deal_second_cards(
+        &self,
+        casino: Casino,
+        pair: Kind,
+        playing: &mut [Ways<N>],
+        stakes: &mut Vec<Reached<N>>,
+        stands: &mut Vec<Reached<N>>,
+    ) {
+        for (second, number) in self.hands[self.hands[EMPTY].plus(pair)].successors() {
+            if number == EMPTY {
+                continue;
+            }
+            let mut ways = Ways([[1; N], [i32::from(second != pair); N]]);
+            if pair == Kind::ACE || self.hands[number].held.tally.total() == 21 {
+                stands.push(Reached { pair, number, ways });
+            } else {
+                let single = self.share(number, self.returns[number].best);
+                let doubles = self.doubling(number).exceeds(single);
+                let [doubled, undoubled] =
+                    ways.partition(doubles.map(|doubles| doubles && casino.double_after_split()));
+                playing[number] = undoubled;
+                ways.add(&doubled);
+                for (_, number) in self.hands[number].successors() {
+                    if number != EMPTY && doubled != Ways::NONE {
+                        let ways = Ways(doubled.0.map(|ways| ways.map(|ways| 2 * ways)));
+                        stands.push(Reached { pair, number, ways });
+                    }
+                }
+            }
+            stakes.push(Reached { pair, number, ways });
+        }
+    }
+
+    /// Hits the hands that are `playing` until each is bust or `stands`.
+    fn play_on(&self, pair: Kind, playing: &mut [Ways<N>], stands: &mut Vec<Reached<N>>) {
+        for (number, hand) in self.hands.iter().enumerate() {
+            if hand.held.counts.get(pair) == 0 || playing[number] == Ways::NONE {
+                continue;
+            }
+            let returns = &self.returns[number];
+            let reached = std::mem::replace(&mut playing[number], Ways::NONE);
+            let [hitting, ways] = reached.partition(returns.best.exceeds(returns.stand));
+            if hitting != Ways::NONE {
+                hand.successors().for_each(|(_, next)| playing[next].add(&hitting));
+            }
+            if ways != Ways::NONE {
+                stands.push(Reached { pair, number, ways });
+            }
+        }
     }
 }
