@@ -88,7 +88,9 @@ impl Position {
     fn count_own_moves(&self) -> usize {
         let origins = self.jump_origins();
         let jumpers = self.able(origins);
-        if self.may_jump_twice(origins, jumpers) {
+        // A man's capture is one move however long it is, unless it lands where it has a choice.
+        let forks = origins[0] & origins[1] & self.empty();
+        if (forks | union(jumpers) & self.kings != 0) & self.may_jump_twice(origins, jumpers) {
             return self.count_captures(union(jumpers));
         }
         select_unpredictable(union(jumpers) == 0, count(self.steppers()), count(jumpers))
