@@ -2,6 +2,10 @@
 
 use crate::shape::Shape;
 
+/// The bits of a [`Pattern`] of which a shape has one if it is so good.
+pub(crate) const TWO_OR_BETTER: u16 = 0xcccc;
+pub(crate) const THREE_OR_BETTER: u16 = 0x8888;
+
 /// The shapes that one side would make on a point, four bits for each direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(transparent)]
@@ -26,13 +30,13 @@ impl Pattern {
     /// Whether some shape is a four or a five.
     #[inline(always)]
     pub(crate) fn has_four(self) -> bool {
-        self.0 & self.0 << 1 & 0x8888 != 0
+        self.0 & self.0 << 1 & THREE_OR_BETTER != 0
     }
 
     /// Whether some shape is a three of any kind, or better.
     #[inline(always)]
     pub(crate) fn has_three(self) -> bool {
-        self.0 & 0x8888 != 0
+        self.0 & THREE_OR_BETTER != 0
     }
 
     pub(crate) fn fours(self) -> usize {

@@ -1,3 +1,5 @@
+use std::sync::{Arc, LazyLock};
+
 use super::Book;
 use crate::mix::mix;
 use crate::{Choice, Equip, Limits, Player, PositionKey, Resources, SearchError, Unit};
@@ -22,14 +24,20 @@ use crate::{Choice, Equip, Limits, Player, PositionKey, Resources, SearchError, 
 #[derive(Clone, Debug)]
 pub struct Booked<P> {
     player: P,
-    book: Book,
+    book: Arc<LazyLock<Book, Box<dyn FnOnce() -> Book + Send>>>,
     seed: u64,
 }
 
 impl<P> Booked<P> {
     /// `player`, with `book` to open from.
     pub fn new(player: P, book: Book) -> Self {
-        Self { player, book, seed: 0 }
+        Self::lazily(player, || book)
+    }
+
+    /// The same, but the book is not made until a search needs it, so it may come from
+    /// [`Weights`](crate::Weights).
+    pub fn lazily(player: P, book: impl FnOnce() -> Book + Send + 'static) -> Self {
+        Self { player, book: Arc::new(LazyLock::new(Box::new(book))), seed: 0 }
     }
 
     /// Sets the seed that chooses among the book's moves. One seed always makes the same choice.
@@ -46,8 +54,9 @@ impl<G: PositionKey, P: Player<G>> Player<G> for Booked<P> {
         limits: &Limits,
         progress: &mut dyn FnMut(&Choice<G::Move>),
     ) -> Result<Choice<G::Move>, SearchError> {
-        let mut choices = self.book.choices(game);
-        if choices.is_empty() || limits.max_depth().is_some() {
+        let is_open = limits.max_depth().is_none();
+        let mut choices = if is_open { self.book.choices(game) } else { Vec::new() };
+        if choices.is_empty() {
             return self.player.choose_with_progress(game, limits, progress);
         }
         let lot = mix(mix(self.seed) ^ game.key()) >> 32;

@@ -48,3 +48,19 @@ fn a_depth_limit_and_analysis_leave_the_book_shut() {
     assert!(player.choose(&game, &Limits::depth(2)).unwrap().nodes() > 0);
     assert!(player.analyse(&game, &nodes, 2).unwrap()[0].nodes() > 0);
 }
+
+#[test]
+fn a_lazy_book_is_made_once_and_only_when_it_is_needed() {
+    let (game, book) = book_of(&[Score::Estimate(12_345)]);
+    let (made, times) = std::sync::mpsc::channel();
+    let mut player = Booked::lazily(AlphaBeta::new(), move || {
+        made.send(()).unwrap();
+        book
+    });
+    player.choose(&game, &Limits::depth(2)).unwrap();
+    assert_eq!(times.try_iter().count(), 0);
+    for _ in 0..2 {
+        assert_eq!(player.choose(&game, &Limits::nodes(100)).unwrap().nodes(), 0);
+    }
+    assert_eq!(times.try_iter().count(), 1);
+}

@@ -127,8 +127,11 @@ impl<G: Shareable> EntryBuilder<TwoSided<G>> {
     where
         G: PositionKey,
     {
+        let book = Arc::new(book);
         self.kind.add_book = Some(Arc::new(move |player, seed| {
-            Box::new(Booked::new(player, book()).with_seed(seed))
+            // On a web page a player is also seated outside the worker, where nothing can be fetched.
+            let book = Arc::clone(&book);
+            Box::new(Booked::lazily(player, move || book()).with_seed(seed))
         }));
         self
     }

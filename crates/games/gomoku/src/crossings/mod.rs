@@ -9,7 +9,7 @@ mod avx2;
 
 use parlour_grid::search::cpu::Cpu;
 
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, THREE_OR_BETTER, TWO_OR_BETTER};
 use crate::point_set::STEPS;
 
 /// Counts stop at one less than this.
@@ -22,9 +22,6 @@ pub(crate) const BEFORE: usize = REACH * 32 + REACH;
 const SPAN: usize = 2 * BEFORE + 2;
 
 pub(crate) type Square = [[Pattern; 2]; SPAN];
-
-const TWO_OR_BETTER: u16 = 0xcccc;
-const THREE_OR_BETTER: u16 = 0x8888;
 
 /// Each side's crossings at the centre of `square`.
 #[inline(always)]
