@@ -109,33 +109,59 @@ fn count_all<G: Game>(game: &mut G, depth: u32) -> u64 {
     }
 }
 
+/// Counts two plies or more.
 fn count<G: Game>(cpu: impl Cpu, game: &mut G, depth: u32) -> u64 {
     cpu.run(
         #[inline(always)]
         move || {
-            if depth == 2
-                && let Some(total) = game.count_replies()
-            {
-                return total;
+            if depth == 2 {
+                return count_two(game);
             }
             let mut moves = G::Moves::default();
             game.list_moves(&mut moves);
+            if depth == 3 && size_of::<G>() <= 64 && !std::mem::needs_drop::<G>() {
+                return count_two_after_each(game, &moves);
+            }
             let mut total = 0;
-            // The last ply has its own loop, free of calls, so the position stays in registers.
-            if depth == 2 {
-                for &mv in moves.iter() {
-                    let undo = game.play_unchecked(mv);
-                    total += game.count_moves() as u64;
-                    game.undo(undo);
-                }
-            } else {
-                for &mv in moves.iter() {
-                    let undo = game.play_unchecked(mv);
-                    total += count(cpu, game, depth - 1);
-                    game.undo(undo);
-                }
+            for &mv in moves.iter() {
+                let undo = game.play_unchecked(mv);
+                total += count(cpu, game, depth - 1);
+                game.undo(undo);
             }
             total
         },
     )
+}
+
+/// For a game that is cheap to copy. Each move is made a turn early, so that the processor works it
+/// out while it counts what follows the last.
+#[inline(always)]
+fn count_two_after_each<G: Game>(game: &G, moves: &[G::Move]) -> u64 {
+    let (mut total, mut waiting) = (0, None);
+    for turn in 0..=moves.len() {
+        let mut next = None;
+        if let Some(&mv) = moves.get(turn) {
+            next.insert(game.clone()).play_unchecked(mv);
+        }
+        if let Some(mut made) = std::mem::replace(&mut waiting, next) {
+            total += count_two(&mut made);
+        }
+    }
+    total
+}
+
+/// The last ply has its own loop, free of calls, so the position stays in registers.
+#[inline(always)]
+fn count_two<G: Game>(game: &mut G) -> u64 {
+    if let Some(total) = game.count_replies() {
+        return total;
+    }
+    let (mut moves, mut total) = (G::Moves::default(), 0);
+    game.list_moves(&mut moves);
+    for &mv in moves.iter() {
+        let undo = game.play_unchecked(mv);
+        total += game.count_moves() as u64;
+        game.undo(undo);
+    }
+    total
 }
