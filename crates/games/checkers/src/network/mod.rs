@@ -12,7 +12,7 @@ use crate::position::Position;
 use crate::square::{BITS, squares};
 
 /// Sums in the first layer.
-pub const WIDTH: usize = 192;
+pub const WIDTH: usize = 256;
 /// Their products, in pairs.
 pub const PAIRS: usize = WIDTH / 2;
 /// Units in the hidden layer.

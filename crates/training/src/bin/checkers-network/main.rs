@@ -23,10 +23,10 @@ struct Options {
     /// Where to write the weights, which is done after every round.
     output: PathBuf,
     /// Rounds of play and fitting.
-    #[arg(long, default_value_t = 130)]
+    #[arg(long, default_value_t = 180)]
     rounds: usize,
     /// New positions in each round.
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 200_000)]
     positions: usize,
     /// The same seed gives the same weights.
     #[arg(long, default_value_t = 1)]
@@ -36,7 +36,7 @@ struct Options {
 /// How many positions are fitted for each new one.
 const REUSE: usize = 6;
 /// The depth of the self-play searches in each fifth of the rounds.
-const DEPTHS: [u32; 5] = [1, 2, 3, 3, 4];
+const DEPTHS: [u32; 5] = [2, 3, 4, 4, 5];
 const FIRST_RATE: f32 = 2e-3;
 const LAST_RATE: f32 = 3e-4;
 /// Passes over the latest positions at the end, while the rate falls to nothing.
