@@ -6,11 +6,11 @@ from pathlib import Path
 # A label, the start of its table row, and whether that row's ratio is our time over the peer's.
 JOBS = [
     ("Connect Four search, depth 14 / minimax", "The same to depth 14", False),
-    ("Connect Four perft / board-game", "Perft 10", False),
+    ("Connect Four perft / board-game", "Perft 11 from", False),
     ("Connect Four solver, Test_L1_R2 / c4", "Test_L1_R2", True),
     ("Connect Four solver, empty board / c4", "The empty board", True),
     ("Othello solver, FFO 40-44 / Zebra", "Solve FFO 40-44", False),
-    ("Othello perft / Edax", "Perft 11", False),
+    ("Othello perft / Edax", "Perft 11 |", False),
     ("Checkers perft / DarkHorse", "Perft 12", False),
     ("FreeCell solver / Freecell Solver", "FreeCell deals", True),
     ("Klondike solver / lonelybot", "Klondike draw 3, deals 810001", True),
