@@ -12,12 +12,12 @@ JOBS = [
     ("Othello solver, FFO 40-44 / Zebra", "Solve FFO 40-44", False),
     ("Othello perft / Edax", "Perft 11 |", False),
     ("Checkers perft / DarkHorse", "Perft 12", False),
-    ("FreeCell solver / Freecell Solver", "FreeCell deals", True),
+    ("FreeCell solver / Freecell Solver", "FreeCell deals 7100001", True),
     ("Klondike solver / lonelybot", "Klondike draw 3, deals 810001", True),
     ("Blackjack analysis / Farmer's", "The same, 6 decks, 4 hands", False),
     ("Blackjack simulation / freebj", "Simulation, 6 decks", False),
 ]
-LEFT, UNIT, ROW, TOP = 290, 50, 24, 36
+LEFT, UNIT, ROW, TOP = 290, 44, 24, 36
 
 docs = Path(__file__).parent
 rows = (docs / "performance.md").read_text(encoding="utf-8").splitlines()
