@@ -1,4 +1,6 @@
-use parlour_grid::search::Book;
+use parlour_grid::search::{Book, Weights};
+
+pub(crate) static BOOK: Weights = Weights::new("connect-four-book", include_bytes!("book.bin"));
 
 /// Perfect moves on 7 × 6, for either side, until the [`Engine`](crate::Engine) can solve the rest of the
 /// game within a second. It covers any replies to its own moves.
@@ -13,5 +15,5 @@ use parlour_grid::search::Book;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn book() -> Book {
-    Book::from_bytes(include_bytes!("book.bin")).expect("the book that ships is whole")
+    Book::from_bytes(BOOK.bytes()).expect("the book that ships is whole")
 }

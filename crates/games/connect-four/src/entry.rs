@@ -22,6 +22,7 @@ pub fn entry() -> Entry {
         .with_fallback(on(ConnectFour::wide))
         .with_title("Connect Four")
         .with_help("Name a column by its number, such as 4. Four in a row wins.")
+        .with_weights(&crate::book::BOOK)
         .with_position_on(without_score)
         .with_translations(&TRANSLATIONS)
         .into()
